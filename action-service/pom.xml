@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.caspian</groupId>
+    <artifactId>caspian</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>action-service</artifactId>
+  <description>The CAS action protocol and the action sets</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.caspian</groupId>
+      <artifactId>api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.caspian</groupId>
+      <artifactId>grid</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.caspian</groupId>
+      <artifactId>language</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-webmvc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springdoc</groupId>
+      <artifactId>springdoc-openapi-starter-common</artifactId>
+      <version>${springdoc.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,47 @@
+package dev.caspian.action.group;
+
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.column.Chunk;
+import dev.caspian.engine.sort.Collation;
+import dev.caspian.engine.column.Column;
+import dev.caspian.language.format.Format;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.caspian.engine.sort.Ordering;
+import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.hash.TextTable;
+/**
+ * The distinct values of one grouping column, in order.
+ *
+ * @param rankOfLevel for each level that occurs, its place in the order; levels that are merged share one
+ * @param values by rank, the lowest raw value
+ * @param labels by rank, the formatted value
+ */
+record RankedKey(int[] rankOfLevel, Chunk values, PlainTexts labels) {
+    /** @param used the levels that some row has */
+    static RankedKey of(Column column, KeyOrder order, Collation collation, Chunk valueOfLevel, int[] used) {
+        Chunk unsorted = valueOfLevel.take(used);
+        int[] ascending = unsorted instanceof PlainTexts texts
+                ? collation.order(texts)
+                : new Ordering(List.of(new Ordering.Key(0, false)), collation).sort(Block.of(List.of(unsorted)));
+        Chunk values = unsorted.take(ascending);
+        boolean asIs = values instanceof PlainTexts && column.format().isEmpty();
+        PlainTexts labels = asIs ? (PlainTexts) values : Format.of(column).write(values);
+
+        int[] ranks = asIs || order == KeyOrder.RAW ? IntStream.range(0, used.length).toArray()
+                : order == KeyOrder.MERGED ? new TextTable().idsOfTrimmed(labels)
+                : values instanceof PlainTexts ? collation.ranks(labels) : Collation.MVA.ranks(rightAligned(labels));
+        int[] rankOfLevel = new int[valueOfLevel.rows()];
+        int[] lowest = new int[IntStream.of(ranks).max().orElse(-1) + 1];
+        for (int i = ranks.length - 1; i >= 0; i--) {
+            rankOfLevel[used[ascending[i]]] = ranks[i];
+            lowest[ranks[i]] = i;
+        }
+        return asIs ? new RankedKey(rankOfLevel, values, labels) : new RankedKey(rankOfLevel, values.take(lowest), labels.take(lowest));
+    }
+
+    private static PlainTexts rightAligned(PlainTexts labels) {
+        int width = labels.longest();
+        return PlainTexts.of(labels.rows(), row -> " ".repeat(width - (labels.end(row) - labels.start(row))) + labels.get(row));
+    }
+}

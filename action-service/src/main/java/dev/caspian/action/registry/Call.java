@@ -1,0 +1,16 @@
+package dev.caspian.action.registry;
+
+import java.util.function.Supplier;
+import java.io.InputStream;
+import dev.caspian.grid.Lease;
+import dev.caspian.action.result.Reply;
+import dev.caspian.api.session.Session;
+import java.net.URI;
+/**
+ * One run of an action.
+ *
+ * @param lease keeps what the action reads and writes until it has finished
+ * @param address the URL that the client used
+ * @param file the request's body, for an action that takes a file
+ */
+public record Call(Session session, Reply reply, Lease lease, Supplier<URI> address, InputStream file) {}

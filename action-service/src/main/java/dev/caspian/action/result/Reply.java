@@ -1,0 +1,77 @@
+package dev.caspian.action.result;
+
+import java.util.ArrayList;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.ErrorCode;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import dev.caspian.api.session.MessageLevel;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+/** What an action has to say, collected while it runs. */
+public final class Reply {
+    private final Map<String, Object> results = new LinkedHashMap<>();
+    private final List<Line> log = new ArrayList<>();
+    private final Set<String> changed = new LinkedHashSet<>();
+    private @Nullable List<?> resultList;
+    private @Nullable ErrorCode failure;
+
+    record Line(MessageLevel level, String message) {}
+
+    /** @param value a result table, or anything that can be written as JSON */
+    public void put(String key, Object value) {
+        results.put(key, value);
+    }
+
+    /** Puts a table under its own name. */
+    public void put(ResultTable table) {
+        put(table.name(), table);
+    }
+
+    /** Makes the results an array. */
+    public void putList(List<?> values) {
+        resultList = values;
+    }
+
+    public void note(String message) {
+        add(MessageLevel.NOTE, message);
+    }
+
+    /** Adds lines that already start with NOTE: or WARNING:. */
+    public void log(List<String> lines) {
+        lines.forEach(line -> log.add(new Line(line.startsWith("WARNING") ? MessageLevel.WARNING : MessageLevel.NOTE, line)));
+    }
+
+    /** @param resource such as Tables or Caslibs */
+    public void changed(String resource) {
+        changed.add(resource);
+    }
+
+    public void fail(CaspianException cause) {
+        failure = cause.code();
+        add(MessageLevel.ERROR, cause.getMessage());
+        add(MessageLevel.ERROR, "The action stopped due to errors.");
+    }
+
+    private void add(MessageLevel level, String message) {
+        message.lines().forEach(line -> log.add(new Line(level, level + ": " + line)));
+    }
+
+    Object results() {
+        return resultList != null ? resultList : results;
+    }
+
+    List<Line> lines() {
+        return log;
+    }
+
+    Set<String> changedResources() {
+        return changed;
+    }
+
+    @Nullable ErrorCode failure() {
+        return failure;
+    }
+}

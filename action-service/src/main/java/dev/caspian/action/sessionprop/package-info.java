@@ -1,0 +1,7 @@
+/** The sessionProp action set. */
+@ActionSet(name = "sessionProp", label = "Session options")
+@NullMarked
+package dev.caspian.action.sessionprop;
+
+import dev.caspian.action.registry.ActionSet;
+import org.jspecify.annotations.NullMarked;

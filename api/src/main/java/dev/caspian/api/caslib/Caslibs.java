@@ -1,0 +1,31 @@
+package dev.caspian.api.caslib;
+
+import org.springframework.web.service.annotation.HttpExchange;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.service.annotation.PostExchange;
+import org.springframework.web.bind.annotation.RequestBody;
+import dev.caspian.api.session.Session;
+/** Caslib definitions. Names ignore case, and {@code casuser} means the caller's personal caslib. */
+@HttpExchange("/internal/caslibs")
+public interface Caslibs {
+    /** @param name null for the session's active caslib */
+    record Lookup(Session session, @Nullable String name) {}
+
+    record Definition(Session session, String name, String description, String path, boolean subdirectories, boolean local, boolean hidden, boolean createDirectory) {}
+
+    /** Fails if the session has no such caslib. */
+    @PostExchange("/resolve")
+    Caslib resolve(@RequestBody Lookup lookup);
+
+    /** One of the caslibs that every server has. */
+    @PostExchange("/predefined")
+    Caslib predefined(@RequestBody String name);
+
+    /** All that the session can use, in name order. */
+    @PostExchange("/list")
+    List<Caslib> list(@RequestBody Session session);
+
+    @PostExchange("/add")
+    Caslib add(@RequestBody Definition definition);
+}

@@ -1,0 +1,5 @@
+/** The places on disk that all services share. */
+@NullMarked
+package dev.caspian.api;
+
+import org.jspecify.annotations.NullMarked;

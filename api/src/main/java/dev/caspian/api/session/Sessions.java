@@ -1,0 +1,82 @@
+package dev.caspian.api.session;
+
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.sort.Collation;
+import dev.caspian.engine.error.ErrorCode;
+import org.springframework.web.service.annotation.HttpExchange;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.service.annotation.PostExchange;
+import org.springframework.web.bind.annotation.RequestBody;
+import java.util.Set;
+import java.util.UUID;
+/** Sessions and their options. A session belongs to its user: to anyone else it does not exist. */
+@HttpExchange("/internal/sessions")
+public interface Sessions {
+    record Claim(UUID id, Caller caller) {
+        /** Reads the id from a request's path. */
+        public static Claim of(String id, Caller caller) {
+            try {
+                return new Claim(UUID.fromString(id), caller);
+            } catch (IllegalArgumentException e) {
+                throw unknown();
+            }
+        }
+
+        public static CaspianException unknown() {
+            return ErrorCode.SESSION_NOT_FOUND.error("No session of yours has that id. Create one with PUT /cas/sessions.");
+        }
+    }
+
+    /** New values for some options. Those that are null stay as they are. */
+    record Change(
+            UUID id,
+            @Nullable String name,
+            @Nullable String caslib,
+            @Nullable Integer timeoutSeconds,
+            @Nullable String locale,
+            @Nullable Boolean metrics,
+            @Nullable Collation collation,
+            @Nullable MessageLevel messageLevel,
+            @Nullable String timeZone) {
+        public static Change ofName(UUID id, String name) {
+            return new Change(id, name, null, null, null, null, null, null, null);
+        }
+
+        public static Change ofCaslib(UUID id, String caslib) {
+            return new Change(id, null, caslib, null, null, null, null, null, null);
+        }
+
+        public static Change ofTimeout(UUID id, int seconds) {
+            return new Change(id, null, null, seconds, null, null, null, null, null);
+        }
+
+        public static Change ofLocale(UUID id, String locale) {
+            return new Change(id, null, null, null, locale, null, null, null, null);
+        }
+    }
+
+    @PostExchange("/create")
+    UUID create(@RequestBody Caller caller);
+
+    /** Starts an action. The session cannot time out until {@link #finish} is called. */
+    @PostExchange("/begin")
+    Session begin(@RequestBody Claim claim);
+
+    @PostExchange("/finish")
+    void finish(@RequestBody UUID id);
+
+    @PostExchange("/change")
+    void change(@RequestBody Change change);
+
+    @PostExchange("/end")
+    void end(@RequestBody Claim claim);
+
+    /** The caller's sessions, or everyone's for an administrator. */
+    @PostExchange("/list")
+    List<Session> list(@RequestBody Caller caller);
+
+    /** Those of the sessions that have ended or timed out. */
+    @PostExchange("/gone")
+    Set<UUID> gone(@RequestBody Set<UUID> ids);
+}

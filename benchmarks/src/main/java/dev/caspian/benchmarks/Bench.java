@@ -1,0 +1,146 @@
+package dev.caspian.benchmarks;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.Comparator;
+import java.util.stream.DoubleStream;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "caspian bench", description = "Times Caspian over HTTP beside DuckDB and Polars. Exits with 1 if an answer differs.")
+public final class Bench implements Callable<Integer> {
+    private static final int TARGET_ROWS = 10_000_000;
+    private static final double LOAD_TARGET_OVER_DUCKDB = 3;
+    private static final double MOST_MEGABYTES = 550;
+    private static final double LONGEST_ROUND_TRIP = 2;
+    private static final int ROUND_TRIPS = 5000;
+    private static final double WARM_UP_MILLIS = 2000;
+
+    @Option(names = "--rows", description = "The rows in orders (default: ${DEFAULT-VALUE}). Targets apply to the default.")
+    int rows = TARGET_ROWS;
+
+    @Option(names = "--seed", description = "The seed of the data (default: ${DEFAULT-VALUE}).")
+    long seed = 42;
+
+    @Option(names = "--runs", description = "The timed runs of each workload (default: ${DEFAULT-VALUE}).")
+    int runs = 9;
+
+    @Option(names = "--only", description = "Runs only the workloads whose name has this text.")
+    String only = "";
+
+    @Option(names = "--python", description = "A Python that has Polars (default: ${DEFAULT-VALUE}).")
+    String python = "python3";
+
+    @Option(names = "--data", description = "Where the generated file is kept (default: ${DEFAULT-VALUE}).")
+    Path data = Path.of(System.getProperty("caspian.launcher", "")).resolveSibling("benchmarks/target/data");
+
+    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Shows this help.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Bench()).execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        int threads = Runtime.getRuntime().availableProcessors();
+        Path csv = OrdersFile.provide(data.toAbsolutePath(), rows, seed);
+        Path home = Files.createTempDirectory("caspian-bench");
+        try (CaspianProcess server = new CaspianProcess(home);
+                DuckDbEngine duckDb = new DuckDbEngine(csv, threads);
+                PolarsProcess polars = PolarsProcess.isIn(python) ? new PolarsProcess(python, csv, threads) : null) {
+            CaspianEngine caspian = new CaspianEngine(server, csv);
+            List<Engine> engines = new ArrayList<>(List.of(caspian, duckDb));
+            engines.addAll(polars == null ? List.of() : polars.engines());
+            System.out.printf("%,d rows, %d threads, median ms of %d runs; DuckDB %s, Polars %s%n%n",
+                    rows, threads, runs, duckDb.version(), polars == null ? "not found (see --python)" : polars.version());
+            reportRoundTrip(server);
+            System.out.printf("orders in memory: %.0f MB%s%n%n", caspian.tableMegabytes(), verdict(caspian.tableMegabytes() <= MOST_MEGABYTES, MOST_MEGABYTES + " MB"));
+            System.out.printf("%-28s %9s %9s %9s %7s%n", "workload", "Caspian", "DuckDB", "Polars", "ratio");
+            boolean allAgree = true;
+            for (Workload workload : Workload.ALL) {
+                if (workload.name().contains(only)) {
+                    report(workload, measure(workload, engines));
+                    allAgree &= answersAgree(workload, engines);
+                }
+            }
+            System.out.println(allAgree ? "\nAll answers agree." : "\nSome answers differ.");
+            return allAgree ? 0 : 1;
+        } finally {
+            try (Stream<Path> files = Files.walk(home)) {
+                files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+            }
+        }
+    }
+
+    private void reportRoundTrip(CaspianProcess server) throws IOException, InterruptedException {
+        double[] times = new double[2 * ROUND_TRIPS];
+        for (int i = 0; i < times.length; i++) {
+            times[i] = server.time("simple.numRows", Map.of("table", "orders"));
+        }
+        double median = median(Arrays.copyOfRange(times, ROUND_TRIPS, times.length));
+        System.out.printf("warm numRows round trip: %.2f ms%s%n", median, verdict(median <= LONGEST_ROUND_TRIP, LONGEST_ROUND_TRIP + " ms"));
+    }
+
+    /** The median time by engine name. The engines take turns, so that a busy spell of the machine hits all alike. */
+    private Map<String, Double> measure(Workload workload, List<Engine> engines) throws Exception {
+        for (Engine engine : engines) {
+            double spent = 0;
+            for (int run = 0; run < 200 && spent < WARM_UP_MILLIS; run++) {
+                spent += engine.time(workload);
+            }
+        }
+        double[][] times = new double[engines.size()][runs];
+        for (int run = 0; run < runs; run++) {
+            for (int engine = 0; engine < engines.size(); engine++) {
+                times[engine][run] = engines.get(engine).time(workload);
+            }
+        }
+        Map<String, Double> medians = new HashMap<>();
+        IntStream.range(0, engines.size()).forEach(engine -> medians.merge(engines.get(engine).name(), median(times[engine]), Math::min));
+        return medians;
+    }
+
+    private void report(Workload workload, Map<String, Double> medians) {
+        double ours = requireNonNull(medians.get("Caspian"));
+        double duckDb = requireNonNull(medians.get("DuckDB"));
+        Double polars = medians.get("Polars");
+        double ratio = Math.min(duckDb, requireNonNullElse(polars, duckDb)) / ours;
+        String verdict = workload.kind() == Workload.Kind.LOAD
+                ? verdict(ratio >= workload.target() && duckDb / ours >= LOAD_TARGET_OVER_DUCKDB, workload.target() + "x, and " + LOAD_TARGET_OVER_DUCKDB + "x DuckDB")
+                : verdict(ratio >= workload.target(), workload.target() + "x");
+        System.out.printf("%-28s %9.1f %9.1f %9s %6.1fx%s%n", workload.name(), ours, duckDb, polars == null ? "-" : "%.1f".formatted(polars), ratio, verdict);
+    }
+
+    private String verdict(boolean met, String target) {
+        return rows != TARGET_ROWS ? "" : (met ? "  meets " : "  MISSES ") + target;
+    }
+
+    private static boolean answersAgree(Workload workload, List<Engine> engines) throws Exception {
+        Answer ours = engines.getFirst().answer(workload);
+        boolean agree = true;
+        for (Engine peer : engines.subList(1, engines.size())) {
+            Optional<String> difference = ours.difference(peer.answer(workload));
+            difference.ifPresent(text -> System.out.println("  differs from " + peer.name() + ": " + text));
+            agree &= difference.isEmpty();
+        }
+        return agree;
+    }
+
+    private static double median(double[] times) {
+        return DoubleStream.of(times).sorted().toArray()[times.length / 2];
+    }
+}

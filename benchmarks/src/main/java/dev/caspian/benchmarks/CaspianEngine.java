@@ -1,0 +1,116 @@
+package dev.caspian.benchmarks;
+
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+/** Caspian, over HTTP. It is told nothing about the file. */
+final class CaspianEngine implements Engine {
+    private static final List<String> BASIC = List.of("min", "max", "n", "nmiss", "mean", "sum", "std");
+    private static final List<String> FULL = Stream.concat(BASIC.stream(), Stream.of("skewness", "kurtosis")).toList();
+    private static final String FILTER = "region = 'West' and dt between '01jan2013'd and '31dec2016'd and amt > 100";
+
+    private final CaspianProcess server;
+    private final String file;
+    private final double tableMegabytes;
+
+    CaspianEngine(CaspianProcess server, Path csv) throws IOException, InterruptedException {
+        this.server = server;
+        file = csv.getFileName().toString();
+        server.run("table.addCaslib", Map.of("name", "bench", "path", requireNonNull(csv.getParent()).toString()));
+        long before = tableBytes();
+        server.run("table.loadTable", Map.of("path", file, "casOut", "orders"));
+        tableMegabytes = (tableBytes() - before) / 1e6;
+    }
+
+    private long tableBytes() throws IOException, InterruptedException {
+        return CaspianProcess.json(server.send("GET", "/cas/nodes", "")).valueStream().mapToLong(node -> node.required("tableBytes").asLong()).sum();
+    }
+
+    double tableMegabytes() {
+        return tableMegabytes;
+    }
+
+    @Override
+    public String name() {
+        return "Caspian";
+    }
+
+    @Override
+    public double time(Workload workload) throws IOException, InterruptedException {
+        double millis = server.time(action(workload), parameters(workload));
+        dropResult(workload);
+        return millis;
+    }
+
+    private void dropResult(Workload workload) throws IOException, InterruptedException {
+        if (workload.stored()) {
+            server.run("table.dropTable", Map.of("name", "result"));
+        }
+    }
+
+    private static String action(Workload workload) {
+        return switch (workload.kind()) {
+            case LOAD -> "table.loadTable";
+            case SUMMARY, BASIC_SUMMARY -> "simple.summary";
+            case FREQ -> "simple.freq";
+            case DISTINCT -> "simple.distinct";
+            case TOP -> "table.fetch";
+        };
+    }
+
+    private Map<String, Object> parameters(Workload workload) {
+        Map<String, Object> table = Map.of("name", "orders", "groupBy", workload.groupBy(), "where", workload.filtered() ? FILTER : "");
+        Map<String, Object> parameters = new HashMap<>(switch (workload.kind()) {
+            case LOAD -> Map.of("path", file);
+            case SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", FULL);
+            case BASIC_SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", BASIC);
+            case FREQ, DISTINCT -> Map.of("table", table, "inputs", workload.inputs());
+            case TOP -> Map.of("table", table, "to", 100, "sortBy", Map.of("name", workload.inputs().getFirst(), "order", "descending"));
+        });
+        if (workload.stored()) {
+            parameters.put("casOut", "result");
+        }
+        return parameters;
+    }
+
+    @Override
+    public Answer answer(Workload workload) throws IOException, InterruptedException {
+        JsonNode results = server.run(action(workload), parameters(workload));
+        if (workload.kind() == Workload.Kind.LOAD) {
+            results = server.run("simple.summary", Map.of("table", Map.of("name", "result", "groupBy", workload.groupBy()), "inputs", workload.inputs(), "subSet", FULL));
+        } else if (workload.stored()) {
+            results = server.run("table.fetch", Map.of("table", "result", "to", Integer.MAX_VALUE, "index", false));
+        }
+        dropResult(workload);
+        Answer answer = new Answer();
+        results.propertyStream().filter(result -> !result.getKey().equals("ByGroupInfo")).forEach(result -> read(result.getValue(), workload, answer));
+        return answer;
+    }
+
+    private static void read(JsonNode table, Workload workload, Answer answer) {
+        List<JsonNode> by = table.required("attributes").propertyStream()
+                .filter(attribute -> attribute.getKey().matches("ByVar\\d+Value"))
+                .map(attribute -> attribute.getValue().required("value"))
+                .toList();
+        JsonNode schema = table.required("schema");
+        int[] compared = IntStream.range(0, schema.size()).filter(column -> isCompared(schema.get(column).required("name").asString(), workload)).toArray();
+        table.required("rows").forEach(row -> answer.add(Stream.concat(by.stream(), IntStream.of(compared).mapToObj(row::get))));
+    }
+
+    private static boolean isCompared(String column, Workload workload) {
+        return switch (workload.kind()) {
+            // Rows that tie may differ between engines, so only the key is compared.
+            case TOP -> workload.inputs().contains(column);
+            case DISTINCT -> column.equals("NDistinct");
+            case FREQ -> column.matches("(?i)_?(charvar|frequency)_?");
+            case LOAD, SUMMARY, BASIC_SUMMARY -> !column.matches("_?Column_?|.*_f");
+        };
+    }
+}

@@ -1,0 +1,82 @@
+package dev.caspian.benchmarks;
+
+import java.util.Base64;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import java.util.Map;
+import java.nio.file.Path;
+import java.net.ServerSocket;
+import java.net.URI;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.UUID;
+/** A server started as a user starts one, and a session on it. */
+final class CaspianProcess implements AutoCloseable {
+    private final String password = UUID.randomUUID().toString();
+    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).executor(Runnable::run).build();
+    private final Process process;
+    private final String url;
+    private final String session;
+
+    CaspianProcess(Path home) throws IOException, InterruptedException {
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        url = "http://127.0.0.1:" + port;
+        ProcessBuilder command = new ProcessBuilder(System.getProperty("caspian.launcher"), "serve", "--port=" + port, "--home=" + home)
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        command.environment().put("CASPIAN_ADMIN_PASSWORD", password);
+        process = command.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        if (process.inputReader().lines().noneMatch(line -> line.contains(url))) {
+            throw new IOException("The server did not start.");
+        }
+        session = json(send("PUT", "/cas/sessions", "")).required("session").asString();
+    }
+
+    byte[] send(String method, String path, String body) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(url + path))
+                .header("Authorization", "Basic " + Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8)))
+                .header("Content-Type", "application/json")
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .build();
+        return http.send(request, HttpResponse.BodyHandlers.ofByteArray()).body();
+    }
+
+    /** The milliseconds until the last byte of the reply. */
+    double time(String action, Map<String, ?> parameters) throws IOException, InterruptedException {
+        String body = JsonMapper.shared().writeValueAsString(parameters);
+        long started = System.nanoTime();
+        byte[] reply = send("POST", "/cas/sessions/" + session + "/actions/" + action, body);
+        double millis = (System.nanoTime() - started) / 1e6;
+        results(reply);
+        return millis;
+    }
+
+    JsonNode run(String action, Map<String, ?> parameters) throws IOException, InterruptedException {
+        return results(send("POST", "/cas/sessions/" + session + "/actions/" + action, JsonMapper.shared().writeValueAsString(parameters)));
+    }
+
+    private static JsonNode results(byte[] body) throws IOException {
+        JsonNode reply = json(body);
+        if (reply.path("status").asInt(-1) != 0) {
+            throw new IOException("The action failed: " + reply);
+        }
+        return reply.required("results");
+    }
+
+    static JsonNode json(byte[] body) {
+        return JsonMapper.shared().readTree(body);
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.caspian.benchmarks;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+
+/** DuckDB in memory, at its best: it is given the schema, its keys are ENUMs, and it need not keep row order. */
+final class DuckDbEngine implements Engine, AutoCloseable {
+    private static final List<String> KEYS = List.of("region", "store", "channel", "product", "cust");
+    private static final String COLUMNS = """
+            {order_id: 'int', dt: 'date', region: 'text', store: 'text', channel: 'text', product: 'text', cust: 'text', \
+            ref: 'text', qty: 'int', price: 'double', amt: 'double', disc: 'double', score: 'double'}""";
+
+    private final Connection connection = DriverManager.getConnection("jdbc:duckdb:");
+    private final String readFile;
+
+    DuckDbEngine(Path csv, int threads) throws SQLException {
+        readFile = "from read_csv('" + csv.toString().replace("'", "''") + "', header = true, auto_detect = false, columns = " + COLUMNS + ")";
+        execute("set threads = " + threads + "; set autoinstall_known_extensions = false; create table plain as " + readFile);
+        for (String key : KEYS) {
+            execute("create type " + key + "_enum as enum (select distinct " + key + " from plain order by 1)");
+        }
+        String enums = KEYS.stream().map(key -> key + "::" + key + "_enum as " + key).collect(Collectors.joining(", "));
+        execute("create table orders as select * replace (" + enums + ") from plain; drop table plain; set preserve_insertion_order = false");
+    }
+
+    String version() throws SQLException {
+        return connection.getMetaData().getDatabaseProductVersion();
+    }
+
+    @Override
+    public String name() {
+        return "DuckDB";
+    }
+
+    @Override
+    public double time(Workload workload) throws SQLException {
+        long started = System.nanoTime();
+        if (workload.stored()) {
+            execute("create table result as " + query(workload));
+        } else {
+            // The driver has the whole result when this returns. Turning it into Java objects is not timed.
+            execute(query(workload));
+        }
+        double millis = (System.nanoTime() - started) / 1e6;
+        execute("drop table if exists result");
+        return millis;
+    }
+
+    @Override
+    public Answer answer(Workload workload) throws SQLException {
+        String sql = switch (workload.kind()) {
+            case LOAD -> summary(workload, readFile);
+            case TOP -> "select " + workload.inputs().getFirst() + " from (" + query(workload) + ") order by 1 desc";
+            default -> query(workload);
+        };
+        Answer answer = new Answer();
+        try (Statement statement = connection.createStatement(); ResultSet rows = statement.executeQuery(sql)) {
+            int width = rows.getMetaData().getColumnCount();
+            while (rows.next()) {
+                List<@Nullable Object> row = new ArrayList<>();
+                for (int column = 1; column <= width; column++) {
+                    row.add(rows.getObject(column));
+                }
+                answer.add(row);
+            }
+        }
+        return answer;
+    }
+
+    private String query(Workload workload) {
+        String input = workload.inputs().getFirst();
+        return switch (workload.kind()) {
+            case LOAD -> readFile;
+            case SUMMARY, BASIC_SUMMARY -> summary(workload, "from orders");
+            case FREQ -> "select " + input + ", count(*) from orders group by all";
+            case DISTINCT -> "select " + each(workload, "count(distinct @) + (count(*) > count(@))::int") + " from orders";
+            case TOP -> "from orders order by " + input + " desc nulls last limit 100";
+        };
+    }
+
+    private static String summary(Workload workload, String from) {
+        String basic = "min(@), max(@), count(@), count(*) - count(@), avg(@), sum(@), stddev(@)";
+        return "select " + workload.groupBy().stream().map(key -> key + ", ").collect(Collectors.joining())
+                + each(workload, workload.kind() == Workload.Kind.BASIC_SUMMARY ? basic : basic + ", skewness(@), kurtosis(@)") + " " + from
+                + (workload.filtered() ? " where region = 'West'::region_enum and dt between date '2013-01-01' and date '2016-12-31' and amt > 100" : "")
+                + " group by all";
+    }
+
+    private static String each(Workload workload, String template) {
+        return workload.inputs().stream().map(input -> template.replace("@", input)).collect(Collectors.joining(", "));
+    }
+
+    private void execute(String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.caspian.benchmarks;
+
+import java.util.List;
+/**
+ * One job that every engine does.
+ *
+ * @param filtered whether only West, 2013 to 2016 and amounts over 100 count
+ * @param stored whether the result stays in the engine as a table
+ * @param target the least ratio of the faster peer's time to ours
+ */
+record Workload(String name, Kind kind, List<String> inputs, List<String> groupBy, boolean filtered, boolean stored, double target) {
+    enum Kind {
+        /** Its answer is a summary of what was loaded. */
+        LOAD,
+        /** Minimum, maximum, count, missing count, mean, sum and standard deviation. */
+        BASIC_SUMMARY,
+        /** Those, with skewness and kurtosis. */
+        SUMMARY,
+        FREQ,
+        DISTINCT,
+        /** All columns of the 100 rows that are highest in the input. */
+        TOP
+    }
+
+    private static final List<String> NUMERICS = List.of("qty", "price", "amt", "disc", "score");
+
+    static final List<Workload> ALL = List.of(
+            new Workload("CSV load", Kind.LOAD, NUMERICS, List.of("channel"), false, true, 1.5),
+            summary("summary", Kind.SUMMARY),
+            summary("summary, basic", Kind.BASIC_SUMMARY),
+            summary("summary by 100 keys", Kind.SUMMARY, "store"),
+            summary("summary by 100 keys, basic", Kind.BASIC_SUMMARY, "store"),
+            summary("summary by two keys", Kind.SUMMARY, "store", "region"),
+            summary("summary by 100k keys", Kind.SUMMARY, "cust"),
+            summary("summary by 100k keys, basic", Kind.BASIC_SUMMARY, "cust"),
+            new Workload("summary with a filter", Kind.SUMMARY, List.of("amt", "score"), List.of(), true, false, 1.5),
+            ungrouped("freq of 2,000 values", Kind.FREQ, "product"),
+            ungrouped("freq of 100k values", Kind.FREQ, "cust"),
+            ungrouped("distinct of three columns", Kind.DISTINCT, "product", "cust", "amt"),
+            ungrouped("distinct of unique numbers", Kind.DISTINCT, "score"),
+            ungrouped("distinct of unique text", Kind.DISTINCT, "ref"),
+            ungrouped("top 100", Kind.TOP, "amt"));
+
+    private static Workload summary(String name, Kind kind, String... by) {
+        return new Workload(name, kind, NUMERICS, List.of(by), false, List.of(by).contains("cust"), 2);
+    }
+
+    private static Workload ungrouped(String name, Kind kind, String... inputs) {
+        return new Workload(name, kind, List.of(inputs), List.of(), false, kind == Kind.FREQ && inputs[0].equals("cust"), 2);
+    }
+}

@@ -1,0 +1,64 @@
+"""Runs workloads in Polars. Reads one JSON request a line, and answers with one line."""
+
+import json
+import sys
+import time
+from datetime import date
+
+import polars as pl
+
+KEYS = ["region", "store", "channel", "product", "cust"]
+SCHEMA = {
+    "order_id": pl.Int32,
+    "dt": pl.Date,
+    **dict.fromkeys(KEYS + ["ref"], pl.String),
+    "qty": pl.Int32,
+    **dict.fromkeys(["price", "amt", "disc", "score"], pl.Float64),
+}
+
+
+def statistics(name: str, full: bool) -> list[pl.Expr]:
+    column = pl.col(name)
+    wanted = [column.min(), column.max(), column.count(), column.null_count(), column.mean(), column.sum(), column.std()]
+    if full:
+        wanted += [column.skew(bias=False), column.kurtosis(bias=False)]
+    return [statistic.alias(f"{name}{number}") for number, statistic in enumerate(wanted)]
+
+
+def plan(workload: dict, table: pl.LazyFrame) -> pl.LazyFrame:
+    kind, inputs, by = workload["kind"], workload["inputs"], workload["groupBy"]
+    if workload["filtered"]:
+        in_years = pl.col("dt").is_between(date(2013, 1, 1), date(2016, 12, 31))
+        table = table.filter((pl.col("region") == "West") & in_years & (pl.col("amt") > 100))
+    if kind == "FREQ":
+        return table.group_by(inputs).len()
+    if kind == "DISTINCT":
+        return table.select(pl.col(inputs).n_unique())
+    if kind == "TOP":
+        return table.top_k(100, by=inputs).sort(inputs, descending=True)
+    wanted = [statistic for name in inputs for statistic in statistics(name, kind == "SUMMARY")]
+    return table.group_by(by).agg(wanted) if by else table.select(wanted)
+
+
+def main() -> None:
+    path = sys.argv[1]
+    orders = pl.read_csv(path, schema=SCHEMA)
+    orders = orders.with_columns(pl.col(key).cast(pl.Enum(orders[key].unique().sort())) for key in KEYS).rechunk()
+    print(json.dumps(pl.__version__), flush=True)
+    for line in sys.stdin:
+        request = json.loads(line)
+        workload = request["workload"]
+        started = time.perf_counter()
+        query = pl.scan_csv(path, schema=SCHEMA) if workload["kind"] == "LOAD" else plan(workload, orders.lazy())
+        result = query.collect(engine=request["engine"])
+        millis = (time.perf_counter() - started) * 1000
+        rows = []
+        if request["answer"]:
+            if workload["kind"] == "LOAD":
+                result = plan({**workload, "kind": "SUMMARY"}, result.lazy()).collect()
+            rows = (result.select(workload["inputs"]) if workload["kind"] == "TOP" else result).fill_nan(None).rows()
+        del result
+        print(json.dumps({"millis": millis, "rows": rows}), flush=True)
+
+
+main()

@@ -1,0 +1,196 @@
+package dev.caspian.engine.column;
+
+import static dev.caspian.engine.column.Lanes.BYTES;
+import static dev.caspian.engine.column.Lanes.BYTES_PER_INTS;
+import static dev.caspian.engine.column.Lanes.INTS;
+import static dev.caspian.engine.column.Lanes.SHORTS;
+import static dev.caspian.engine.column.Lanes.SHORTS_PER_INTS;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorOperators;
+
+/** Non-negative integers in one, two or four bytes each. The arrays are longer than the rows: kernels have no tails. */
+public sealed interface Codes extends Serializable {
+    /** Packs the first codes of the array as narrowly as the highest one allows. */
+    static Codes pack(int[] codes, int rows, int highest) {
+        int length = Lanes.padded(rows) + 16;
+        if (highest <= 0xFF) {
+            byte[] packed = new byte[length];
+            for (int i = 0; i < rows; i++) {
+                packed[i] = (byte) codes[i];
+            }
+            return new OfBytes(packed, rows);
+        }
+        if (highest <= 0xFFFF) {
+            short[] packed = new short[length];
+            for (int i = 0; i < rows; i++) {
+                packed[i] = (short) codes[i];
+            }
+            return new OfShorts(packed, rows);
+        }
+        return new OfInts(Arrays.copyOf(codes, length), rows);
+    }
+
+    int rows();
+
+    long bytes();
+
+    int get(int row);
+
+    /** Widens consecutive codes. {@code into} has a padded length. */
+    void decode(int from, int count, int[] into);
+
+    void gather(int[] rows, int from, int count, int[] into);
+
+    /** One bit for each of the 64 rows from this one, set where {@code code - low}, unsigned, is at most the span. */
+    long within(int from, int low, int span);
+
+    /** The highest code that the width allows. */
+    int limit();
+
+    /** Clears the bit of each row whose code is outside the bounds, which are inclusive. */
+    default void keepBetween(int low, int high, long[] mask) {
+        int span = Math.min(high, limit()) - low;
+        if (span < 0) {
+            Arrays.fill(mask, 0);
+            return;
+        }
+        for (int word = 0; word < mask.length; word++) {
+            mask[word] &= within(word * Long.SIZE, low, span);
+        }
+    }
+
+    record OfBytes(byte[] codes, int rows) implements Codes {
+        @Override
+        public int limit() {
+            return 0xFF;
+        }
+
+        @Override
+        public long bytes() {
+            return codes.length;
+        }
+
+        @Override
+        public int get(int row) {
+            return codes[row] & 0xFF;
+        }
+
+        @Override
+        public void decode(int from, int count, int[] into) {
+            for (int i = 0; i < count; i += INTS.length()) {
+                ByteVector narrow = ByteVector.fromArray(BYTES_PER_INTS, codes, from + i);
+                ((IntVector) narrow.convertShape(VectorOperators.B2I, INTS, 0))
+                        .and(0xFF)
+                        .intoArray(into, i);
+            }
+        }
+
+        @Override
+        public void gather(int[] rows, int from, int count, int[] into) {
+            for (int i = 0; i < count; i++) {
+                into[i] = codes[rows[from + i]] & 0xFF;
+            }
+        }
+
+        @Override
+        public long within(int from, int low, int span) {
+            long bits = 0;
+            for (int lane = 0; lane < Long.SIZE; lane += BYTES.length()) {
+                ByteVector offsets =
+                        ByteVector.fromArray(BYTES, codes, from + lane).sub((byte) low);
+                bits |= offsets.compare(VectorOperators.ULE, (byte) span).toLong() << lane;
+            }
+            return bits;
+        }
+    }
+
+    record OfShorts(short[] codes, int rows) implements Codes {
+        @Override
+        public int limit() {
+            return 0xFFFF;
+        }
+
+        @Override
+        public long bytes() {
+            return (long) codes.length * Short.BYTES;
+        }
+
+        @Override
+        public int get(int row) {
+            return codes[row] & 0xFFFF;
+        }
+
+        @Override
+        public void decode(int from, int count, int[] into) {
+            for (int i = 0; i < count; i += INTS.length()) {
+                ShortVector narrow = ShortVector.fromArray(SHORTS_PER_INTS, codes, from + i);
+                ((IntVector) narrow.convertShape(VectorOperators.S2I, INTS, 0))
+                        .and(0xFFFF)
+                        .intoArray(into, i);
+            }
+        }
+
+        @Override
+        public void gather(int[] rows, int from, int count, int[] into) {
+            for (int i = 0; i < count; i++) {
+                into[i] = codes[rows[from + i]] & 0xFFFF;
+            }
+        }
+
+        @Override
+        public long within(int from, int low, int span) {
+            long bits = 0;
+            for (int lane = 0; lane < Long.SIZE; lane += SHORTS.length()) {
+                ShortVector offsets =
+                        ShortVector.fromArray(SHORTS, codes, from + lane).sub((short) low);
+                bits |= offsets.compare(VectorOperators.ULE, (short) span).toLong() << lane;
+            }
+            return bits;
+        }
+    }
+
+    record OfInts(int[] codes, int rows) implements Codes {
+        @Override
+        public int limit() {
+            return Integer.MAX_VALUE;
+        }
+
+        @Override
+        public long bytes() {
+            return (long) codes.length * Integer.BYTES;
+        }
+
+        @Override
+        public int get(int row) {
+            return codes[row];
+        }
+
+        @Override
+        public void decode(int from, int count, int[] into) {
+            System.arraycopy(codes, from, into, 0, count);
+        }
+
+        @Override
+        public void gather(int[] rows, int from, int count, int[] into) {
+            for (int i = 0; i < count; i++) {
+                into[i] = codes[rows[from + i]];
+            }
+        }
+
+        @Override
+        public long within(int from, int low, int span) {
+            long bits = 0;
+            for (int lane = 0; lane < Long.SIZE; lane += INTS.length()) {
+                IntVector offsets =
+                        IntVector.fromArray(INTS, codes, from + lane).sub(low);
+                bits |= offsets.compare(VectorOperators.ULE, span).toLong() << lane;
+            }
+            return bits;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dev.caspian.engine.column;
+
+/** How a column's values are stored. Dates and times are doubles, marked only by their format. */
+public enum ColumnType {
+    DOUBLE,
+    CHAR,
+    VARCHAR;
+
+    public boolean isNumeric() {
+        return this == DOUBLE;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.caspian.engine.column;
+
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A table's columns, found by name in any letter case. */
+public final class Schema {
+    private final String table;
+    private final List<Column> columns;
+    private final Map<String, Integer> positions = new HashMap<>();
+
+    public Schema(String table, List<Column> columns) {
+        this.table = table;
+        this.columns = columns;
+        for (int position = 0; position < columns.size(); position++) {
+            String name = columns.get(position).name();
+            if (positions.putIfAbsent(key(name), position) != null) {
+                throw ErrorCode.INVALID_VALUE.error(
+                        "The table '%s' would have two columns named '%s'. Name each column once.", table, name);
+            }
+        }
+    }
+
+    /** The form in which two spellings of one name are equal. */
+    public static String key(String name) {
+        return name.stripTrailing().toUpperCase(Locale.ROOT);
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    public Column column(int position) {
+        return columns.get(position);
+    }
+
+    public int position(String name) {
+        Integer position = positions.get(key(name));
+        if (position == null) {
+            throw ErrorCode.COLUMN_NOT_FOUND.error(
+                    "The column '%s' does not exist in the table '%s'.%s",
+                    Hints.shorten(name),
+                    table,
+                    Hints.suggest(name, columns.stream().map(Column::name).toList()));
+        }
+        return position;
+    }
+}

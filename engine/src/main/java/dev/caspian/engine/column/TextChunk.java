@@ -1,0 +1,19 @@
+package dev.caspian.engine.column;
+
+/** A chunk of UTF-8 text in any encoding. A blank value is the missing one. */
+public sealed interface TextChunk extends Chunk permits PlainTexts, CodedTexts {
+    /** Where the values are kept: the chunk itself, or its dictionary. */
+    PlainTexts entries();
+
+    /** Which of the {@link #entries} a row holds. */
+    int entryOf(int row);
+
+    default String get(int row) {
+        PlainTexts entries = entries();
+        int entry = entryOf(row);
+        return Utf8.string(entries.data(), entries.start(entry), entries.end(entry));
+    }
+
+    @Override
+    TextChunk take(int[] rows);
+}

@@ -1,0 +1,58 @@
+package dev.caspian.engine.encode;
+
+import dev.caspian.engine.column.Dictionary;
+import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.hash.TextTable;
+import java.util.Arrays;
+import java.util.UUID;
+
+/** The dictionary that one member's threads build together for one column of one write. */
+final class SharedDictionary {
+    private static final int MOST_VALUES = 1 << 21;
+    private static final int MOST_BYTES = 1 << 26;
+
+    /** In fewer rows than this, any column looks unique. */
+    private static final int ROWS_TO_JUDGE = 4096;
+
+    private static final double NEARLY_UNIQUE = 0.95;
+
+    private final Dictionary handle = new Dictionary(UUID.randomUUID());
+    private final TextTable table = new TextTable();
+    private int longest;
+
+    Dictionary handle() {
+        return handle;
+    }
+
+    /** Whether a block with this many values that are new to its thread is still worth coding. */
+    synchronized boolean welcomes(int newValues, int rows) {
+        boolean full = table.size() >= MOST_VALUES || table.values().start(table.size()) >= MOST_BYTES;
+        return !full && (rows < ROWS_TO_JUDGE || newValues < rows * NEARLY_UNIQUE);
+    }
+
+    /** Extends a thread's mapping from its own codes to the shared ones, so that it covers all of its values. */
+    synchronized int[] register(PlainTexts.Builder values, int[] known) {
+        if (known.length == values.size()) {
+            return known;
+        }
+        int[] codes = Arrays.copyOf(known, values.size());
+        for (int i = known.length; i < codes.length; i++) {
+            codes[i] = table.idOf(values.data(), values.start(i), values.end(i));
+            longest = Math.max(longest, values.end(i) - values.start(i));
+        }
+        return codes;
+    }
+
+    synchronized void noteLength(int length) {
+        longest = Math.max(longest, length);
+    }
+
+    synchronized int longest() {
+        return longest;
+    }
+
+    synchronized Dictionary seal() {
+        handle.fill(table.values().build());
+        return handle;
+    }
+}

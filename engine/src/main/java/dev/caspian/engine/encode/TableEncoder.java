@@ -1,0 +1,46 @@
+package dev.caspian.engine.encode;
+
+import java.util.Arrays;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.column.Column;
+import java.util.function.Consumer;
+import dev.caspian.engine.column.Dictionary;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+/** What the threads of one member share while they write one table: a dictionary for each text column. */
+public final class TableEncoder {
+    private final List<Column> columns;
+    private final Map<Integer, SharedDictionary> dictionaries = new HashMap<>();
+
+    public TableEncoder(List<Column> columns) {
+        this.columns = columns;
+        for (int column = 0; column < columns.size(); column++) {
+            if (!columns.get(column).type().isNumeric()) {
+                dictionaries.put(column, new SharedDictionary());
+            }
+        }
+    }
+
+    /** A writer for one thread. It hands over a block when asked to, and whenever it holds {@code mostRows}. */
+    public BlockWriter newWriter(int mostRows, Consumer<Block> sink) {
+        ColumnEncoder[] encoders = new ColumnEncoder[columns.size()];
+        Arrays.setAll(encoders, column -> {
+            SharedDictionary shared = dictionaries.get(column);
+            return shared == null ? new NumberEncoder() : new TextEncoder(shared);
+        });
+        return new BlockWriter(encoders, mostRows, sink);
+    }
+
+    /** Fills the dictionaries, which makes the blocks readable. Call it when all writers are done. */
+    public List<Dictionary> seal() {
+        return dictionaries.values().stream().map(SharedDictionary::seal).filter(sealed -> sealed.values().rows() > 0).toList();
+    }
+
+    /** For each column, the bytes in the longest text written. */
+    public int[] longestValues() {
+        int[] longest = new int[columns.size()];
+        dictionaries.forEach((column, shared) -> longest[column] = shared.longest());
+        return longest;
+    }
+}

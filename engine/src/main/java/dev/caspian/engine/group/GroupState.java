@@ -1,0 +1,21 @@
+package dev.caspian.engine.group;
+
+import dev.caspian.engine.scan.Batch;
+import java.io.Serializable;
+
+/** What a statistic remembers about every group. */
+public interface GroupState<S extends GroupState<S>> extends Serializable {
+    /** Makes room for this many groups. */
+    void reserve(int groups);
+
+    /** Adds rows, given the group of each. */
+    void add(Batch batch, int[] groups);
+
+    /** Adds rows that are all in one group. */
+    void add(Batch batch, int group);
+
+    /** Adds a group of another state, or of this one, to one of ours. */
+    void merge(int group, S other, int otherGroup);
+
+    long rows(int group);
+}

@@ -1,0 +1,141 @@
+package dev.caspian.engine.statistics;
+
+import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.scan.Batch;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.Serial;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The distinct values of a numeric column, each held as a hash that no other value has. */
+final class DistinctNumbers extends DistinctValues {
+    @Serial
+    private static final long serialVersionUID = 1;
+
+    private static final int RECENT = 1 << 15;
+
+    private final long[][] partitions = new long[PARTITIONS][0];
+    private final int[] sizes = new int[PARTITIONS];
+    private final BitSet missingMarks = new BitSet();
+
+    /** The last value seen at each place, which turns most repeats away at once. */
+    private transient long @Nullable [] recent;
+
+    DistinctNumbers(int column) {
+        super(column);
+    }
+
+    /** One to one. Only the key of a missing value gives 0, so 0 can mark a free place. */
+    private static long scramble(double value) {
+        long bits = (Double.doubleToRawLongBits(value + 0.0) + 1) * 0x9E37_79B9_7F4A_7C15L;
+        return (bits ^ (bits >>> 32)) * 0xD6E8_FEB8_6659_FD93L;
+    }
+
+    @Override
+    public void add(Batch batch) {
+        long[] seen = recent = recent == null ? new long[RECENT] : recent;
+        double[] values = batch.numbers(column);
+        for (int i = 0; i < batch.size(); i++) {
+            if (Missing.is(values[i])) {
+                missingRows++;
+                missingMarks.set(Missing.mark(values[i]));
+                continue;
+            }
+            long hash = scramble(values[i]);
+            int place = (int) (hash >>> 32) & (RECENT - 1);
+            if (seen[place] != hash) {
+                seen[place] = hash;
+                append(partitionOf(hash), hash);
+            }
+        }
+    }
+
+    private void append(int partition, long hash) {
+        if (sizes[partition] == partitions[partition].length) {
+            makeRoom(partition);
+        }
+        partitions[partition][sizes[partition]++] = hash;
+    }
+
+    private void makeRoom(int partition) {
+        if (sizes[partition] >= limits[partition]) {
+            limits[partition] = nextLimit(new Sieve().apply(partition));
+        }
+        if (sizes[partition] * 2 >= partitions[partition].length) {
+            partitions[partition] = Arrays.copyOf(partitions[partition], Math.max(8, sizes[partition] * 3));
+        }
+    }
+
+    @Override
+    public void merge(DistinctValues other) {
+        DistinctNumbers theirs = (DistinctNumbers) other;
+        missingRows += theirs.missingRows;
+        missingMarks.or(theirs.missingMarks);
+        sumOverPartitions(theirs.held(), () -> partition -> {
+            int size = sizes[partition] + theirs.sizes[partition];
+            if (size > partitions[partition].length) {
+                partitions[partition] = Arrays.copyOf(partitions[partition], size);
+            }
+            System.arraycopy(
+                    theirs.partitions[partition], 0, partitions[partition], sizes[partition], theirs.sizes[partition]);
+            sizes[partition] = size;
+            return size;
+        });
+    }
+
+    private long held() {
+        return IntStream.of(sizes).asLongStream().sum();
+    }
+
+    @Override
+    long countPresent() {
+        return sumOverPartitions(held(), Sieve::new);
+    }
+
+    @Override
+    int missingKinds() {
+        return missingMarks.cardinality();
+    }
+
+    /** Only distinct values cross the network. */
+    @Serial
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        countPresent();
+        Arrays.setAll(partitions, partition -> Arrays.copyOf(partitions[partition], sizes[partition]));
+        out.defaultWriteObject();
+    }
+
+    /** Removes the repeats from a partition, and returns its new size. */
+    private final class Sieve implements IntFunction<Integer> {
+        private long[] table = new long[0];
+
+        @Override
+        public Integer apply(int partition) {
+            long[] hashes = partitions[partition];
+            int size = sizes[partition];
+            int places = Integer.highestOneBit(size * 2 + 1) * 2;
+            if (table.length < places) {
+                table = new long[places];
+            }
+            long[] seen = table;
+            Arrays.fill(seen, 0, places, 0);
+            int kept = 0;
+            for (int i = 0; i < size; i++) {
+                long hash = hashes[i];
+                int place = (int) (hash >>> 26) & (places - 1);
+                while (seen[place] != 0 && seen[place] != hash) {
+                    place = (place + 1) & (places - 1);
+                }
+                hashes[kept] = hash;
+                kept += seen[place] == 0 ? 1 : 0;
+                seen[place] = hash;
+            }
+            sizes[partition] = kept;
+            return kept;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Statistics that can be computed in pieces and merged. */
+@NullMarked
+package dev.caspian.engine.statistics;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.caspian.grid;
+
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.table.BlockRef;
+import dev.caspian.engine.column.Chunk;
+import dev.caspian.engine.column.CodedTexts;
+import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.caspian.engine.column.Dictionary;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.caspian.engine.column.PlainTexts;
+import java.util.Set;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+import com.hazelcast.core.HazelcastInstance;
+import com.hazelcast.map.IMap;
+
+/** The member that a task runs on. */
+record LocalMember(HazelcastInstance hazelcast) {
+    LocalStore store() {
+        return (LocalStore) requireNonNull(hazelcast.getUserContext().get(LocalStore.KEY));
+    }
+
+    /** Those of the blocks that are here and whole, in the order given. */
+    Map<PlacedBlock, Block> pin(List<PlacedBlock> wanted) {
+        Map<String, Set<BlockKey>> keys = wanted.stream()
+                .map(PlacedBlock::ref)
+                .collect(Collectors.groupingBy(BlockRef::segment, Collectors.mapping(BlockKey::new, Collectors.toSet())));
+        Map<String, Map<Long, Block>> found = new HashMap<>();
+        keys.forEach((segment, segmentKeys) -> {
+            Map<Long, Block> sink = new ConcurrentHashMap<>();
+            hazelcast.<BlockKey, Block>getMap(segment).executeOnKeys(segmentKeys, new Pin(sink));
+            found.put(segment, sink);
+        });
+        Map<PlacedBlock, Block> pinned = new LinkedHashMap<>();
+        for (PlacedBlock placed : wanted) {
+            Block block = requireNonNull(found.get(placed.ref().segment())).get(placed.ref().id());
+            if (block != null && fillDictionaries(placed.ref().segment(), block)) {
+                pinned.put(placed, new Block(placed.firstRow(), block.rows(), block.chunks()));
+            }
+        }
+        return pinned;
+    }
+
+    private boolean fillDictionaries(String segment, Block block) {
+        for (Chunk chunk : block.chunks()) {
+            if (chunk instanceof CodedTexts(_, Dictionary dictionary) && !dictionary.isFilled()) {
+                IMap<UUID, PlainTexts> entries = hazelcast.getMap(segment);
+                PlainTexts values = entries.get(dictionary.id());
+                if (values == null) {
+                    return false;
+                }
+                dictionary.fill(values);
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.caspian.grid;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.caspian.engine.column.Dictionary;
+import dev.caspian.engine.error.ErrorCode;
+import java.util.HashMap;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.Map;
+import java.util.UUID;
+import static java.util.Objects.requireNonNullElse;
+/** What one member knows of the data that it holds: its dictionaries, and how much of its budget is in use. */
+final class LocalStore {
+    /** Its key in Hazelcast's user context. */
+    static final String KEY = "caspian.store";
+
+    private final long budget;
+    private final Map<String, Long> bytesBySegment = new HashMap<>();
+    private final Cache<UUID, Dictionary> dictionaries = Caffeine.newBuilder().weakValues().build();
+    private final LongAdder serialisedBlocks = new LongAdder();
+    private long used;
+
+    LocalStore(long budget) {
+        this.budget = budget;
+    }
+
+    /** The one handle that this member's chunks share for a dictionary. It lives as long as they do. */
+    Dictionary dictionary(UUID id) {
+        return dictionaries.get(id, Dictionary::new);
+    }
+
+    synchronized void reserve(String segment, long bytes) {
+        if (used + bytes > budget) {
+            throw ErrorCode.OUT_OF_MEMORY.error(
+                    "The table does not fit: tables may use %,d MB on each node. Drop a table, or start the server with a larger --memory.", budget >> 20);
+        }
+        used += bytes;
+        bytesBySegment.merge(segment, bytes, Long::sum);
+    }
+
+    synchronized void release(String segment) {
+        used -= requireNonNullElse(bytesBySegment.remove(segment), 0L);
+    }
+
+    synchronized long used() {
+        return used;
+    }
+
+    void countSerialisedBlock() {
+        serialisedBlocks.increment();
+    }
+
+    long serialisedBlocks() {
+        return serialisedBlocks.sum();
+    }
+}

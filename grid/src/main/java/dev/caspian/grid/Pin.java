@@ -1,0 +1,37 @@
+package dev.caspian.grid;
+
+import dev.caspian.engine.scan.Block;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.io.Serial;
+import com.hazelcast.core.ReadOnly;
+import com.hazelcast.map.EntryProcessor;
+
+/**
+ * Collects references to blocks that this member owns. Unlike {@code get}, a read-only processor sees the stored object
+ * itself, so nothing is copied. If a block has moved, the processor runs on its new owner without the sink, and the
+ * block is simply not collected.
+ */
+final class Pin implements EntryProcessor<BlockKey, Block, @Nullable Void>, ReadOnly {
+    @Serial
+    private static final long serialVersionUID = 1;
+
+    private final transient @Nullable Map<Long, Block> sink;
+
+    Pin(Map<Long, Block> sink) {
+        this.sink = sink;
+    }
+
+    @Override
+    public @Nullable Void process(Map.Entry<BlockKey, Block> entry) {
+        if (sink != null && entry.getValue() != null) {
+            sink.put(entry.getKey().id(), entry.getValue());
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable EntryProcessor<BlockKey, Block, @Nullable Void> getBackupProcessor() {
+        return null;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.caspian.grid;
+
+import java.util.ArrayList;
+import dev.caspian.engine.table.BlockRef;
+import java.util.List;
+import dev.caspian.engine.table.Manifest;
+import java.io.Serializable;
+/** A block, with the position in its table of its first row. */
+public record PlacedBlock(BlockRef ref, long firstRow) implements Serializable {
+    public static List<PlacedBlock> of(Manifest manifest) {
+        List<PlacedBlock> placed = new ArrayList<>();
+        long firstRow = 0;
+        for (BlockRef ref : manifest.blocks()) {
+            placed.add(new PlacedBlock(ref, firstRow));
+            firstRow += ref.rows();
+        }
+        return placed;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.caspian.language.function;
+
+import java.time.LocalDate;
+import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.column.SasTime;
+import java.util.function.ToIntFunction;
+/** Dates, which count days, and datetimes, which count seconds. */
+final class DateFunctions {
+    private DateFunctions() {}
+
+    public static double year(double date) {
+        return field(date, LocalDate::getYear);
+    }
+
+    public static double qtr(double date) {
+        return Math.ceil(month(date) / 3);
+    }
+
+    public static double month(double date) {
+        return field(date, LocalDate::getMonthValue);
+    }
+
+    public static double day(double date) {
+        return field(date, LocalDate::getDayOfMonth);
+    }
+
+    /** Sunday is 1. */
+    public static double weekday(double date) {
+        return field(date, day -> day.getDayOfWeek().getValue() % 7 + 1);
+    }
+
+    private static double field(double days, ToIntFunction<LocalDate> field) {
+        LocalDate date = SasTime.date(days);
+        return date == null ? Missing.VALUE : field.applyAsInt(date);
+    }
+
+    public static double mdy(double month, double day, double year) {
+        if (Missing.is(year)) {
+            return Missing.VALUE;
+        }
+        return SasTime.days(year >= 0 && year < 100 ? SasTime.fullYear((int) year) : (int) year, (int) month, (int) day);
+    }
+
+    public static double datepart(double dateTime) {
+        return Math.floor(dateTime / SasTime.SECONDS_PER_DAY);
+    }
+
+    public static double timepart(double dateTime) {
+        return dateTime - datepart(dateTime) * SasTime.SECONDS_PER_DAY;
+    }
+
+    public static double hour(double time) {
+        return Math.floor(timepart(time) / 3600);
+    }
+
+    public static double minute(double time) {
+        return Math.floor(timepart(time) / 60) % 60;
+    }
+
+    public static double second(double time) {
+        return timepart(time) % 60;
+    }
+}

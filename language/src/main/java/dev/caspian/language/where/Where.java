@@ -1,0 +1,84 @@
+package dev.caspian.language.where;
+
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.language.evaluate.Evaluators;
+import dev.caspian.language.syntax.Expression;
+import dev.caspian.engine.scan.Filter;
+import dev.caspian.engine.error.Hints;
+import java.util.List;
+import dev.caspian.language.evaluate.NumberEvaluator;
+import dev.caspian.engine.scan.RowMask;
+import dev.caspian.engine.column.Schema;
+import java.util.stream.Stream;
+import dev.caspian.language.evaluate.TypeChecker;
+import dev.caspian.language.syntax.WhereParser;
+import dev.caspian.language.syntax.Expression.And;
+import dev.caspian.language.syntax.Expression.ColumnValue;
+import dev.caspian.language.syntax.Expression.Not;
+import dev.caspian.language.syntax.Expression.Or;
+
+/** A WHERE clause, checked against a table. It picks the cheapest way to test each part of its condition. */
+public record Where(Expression condition) implements Filter {
+    public static Where compile(String source, Schema schema) {
+        try {
+            return new Where(TypeChecker.checkCondition(WhereParser.parse(source), schema));
+        } catch (CaspianException e) {
+            throw e.code().error("The WHERE clause '%s' could not be resolved.\n%s", Hints.shorten(source), e.getMessage());
+        }
+    }
+
+    @Override
+    public Selector start() {
+        return selector(condition);
+    }
+
+    private static Selector selector(Expression condition) {
+        NumberRange range = NumberRange.of(condition);
+        if (range != null) {
+            return range;
+        }
+        List<ColumnValue> read = columns(condition).distinct().toList();
+        ColumnValue only = read.size() == 1 ? read.getFirst() : null;
+        if (only != null && !only.column().type().isNumeric()) {
+            return new CodeLookup(only.position(), rowByRow(condition));
+        }
+        return switch (condition) {
+            case And(List<Expression> operands) -> all(operands.stream().map(Where::selector).toList());
+            case Or(List<Expression> operands) -> not(all(operands.stream().map(operand -> not(selector(operand))).toList()));
+            case Not(Expression operand) -> not(selector(operand));
+            default -> only == null ? rowByRow(condition) : new CodeLookup(only.position(), rowByRow(condition));
+        };
+    }
+
+    private static Stream<ColumnValue> columns(Expression expression) {
+        return expression instanceof ColumnValue value
+                ? Stream.of(value)
+                : expression.operands().stream().flatMap(operand -> columns(operand).toList().stream());
+    }
+
+    private static Selector all(List<Selector> selectors) {
+        return (block, mask) -> selectors.forEach(selector -> selector.refine(block, mask));
+    }
+
+    private static Selector not(Selector selector) {
+        return (block, mask) -> {
+            long[] passing = mask.clone();
+            selector.refine(block, passing);
+            for (int word = 0; word < mask.length; word++) {
+                mask[word] &= ~passing[word];
+            }
+        };
+    }
+
+    private static Selector rowByRow(Expression condition) {
+        NumberEvaluator evaluator = Evaluators.number(condition);
+        Batch rows = new Batch();
+        return (block, mask) -> rows.forSelected(block, mask, batch -> {
+            double[] results = evaluator.evaluate(batch);
+            for (int i = 0; i < batch.size(); i++) {
+                RowMask.keepIf(mask, batch.row(i), Evaluators.isTrue(results[i]) ? 1 : 0);
+            }
+        });
+    }
+}

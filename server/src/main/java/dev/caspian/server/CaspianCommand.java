@@ -1,0 +1,17 @@
+package dev.caspian.server;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point. */
+@Command(name = "caspian", subcommands = ServeCommand.class, description = "An open, in-memory analytics server.", footer = "  bench  Times the server beside DuckDB and Polars.")
+public final class CaspianCommand {
+    @CommandLine.Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Shows this help.")
+    boolean help;
+
+    private CaspianCommand() {}
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new CaspianCommand()).execute(arguments));
+    }
+}

@@ -1,0 +1,14 @@
+package dev.caspian.server;
+
+import dev.caspian.grid.GridSettings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+/**
+ * How a server runs.
+ *
+ * @param port 0 for any free one
+ * @param adminPassword the administrator's first password, or null to make one
+ * @param database null for the embedded one
+ */
+record ServerSettings(String host, int port, Path home, List<Path> allowedPaths, @Nullable String adminPassword, GridSettings grid, @Nullable DatabaseAddress database) {}

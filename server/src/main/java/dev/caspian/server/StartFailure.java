@@ -1,0 +1,12 @@
+package dev.caspian.server;
+
+import java.io.Serial;
+/** A reason not to start that the user can mend. The message says how. */
+final class StartFailure extends RuntimeException {
+    @Serial
+    private static final long serialVersionUID = 1;
+
+    StartFailure(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,37 @@
+spring:
+  main:
+    banner-mode: off
+  autoconfigure:
+    # Tomcat's error valve answers in the form that CAS clients read.
+    exclude: org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+  jpa:
+    open-in-view: false
+  # An upload's body is a file, whatever content type it claims.
+  mvc.formcontent.filter.enabled: false
+  servlet.multipart.enabled: false
+  lifecycle.timeout-per-shutdown-phase: 3s
+
+server:
+  # python-swat describes every column of a DataFrame in one header.
+  max-http-request-header-size: 1MB
+  tomcat:
+    max-keep-alive-requests: -1
+    # A client that is refused an upload reads the reason only after it has sent the rest.
+    max-swallow-size: 2GB
+
+management:
+  health.diskspace.enabled: false
+  # Nothing reads these yet, and they would cost time in every request.
+  observations.enable.all: false
+  metrics:
+    enable.all: false
+    data.repository.autotime.enabled: false
+
+springdoc:
+  api-docs.enabled: true
+  writer-with-order-by-keys: true
+  swagger-ui:
+    enabled: true
+    doc-expansion: list
+    try-it-out-enabled: true
+    default-models-expand-depth: -1

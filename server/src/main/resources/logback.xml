@@ -1,0 +1,14 @@
+<configuration>
+  <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <pattern>%d{ISO8601} %-5level %logger{0}: %msg%n</pattern>
+    </encoder>
+  </appender>
+  <!-- These warn of what is meant: a member with no peers, and Swagger UI being on. -->
+  <logger name="com.hazelcast.instance.impl.Node" level="ERROR"/>
+  <logger name="org.springdoc" level="ERROR"/>
+  <root level="WARN">
+    <appender-ref ref="console"/>
+  </root>
+</configuration>

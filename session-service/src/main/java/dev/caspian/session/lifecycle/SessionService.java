@@ -1,0 +1,110 @@
+package dev.caspian.session.lifecycle;
+
+import dev.caspian.api.session.Caller;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import dev.caspian.engine.error.ErrorCode;
+import java.util.stream.Gatherers;
+import java.util.HashSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import dev.caspian.api.session.Session;
+import dev.caspian.api.session.Sessions;
+import java.util.Set;
+import org.springframework.transaction.annotation.Transactional;
+import java.util.UUID;
+/** Keeps sessions in the database. Their use is noted in memory and written each second, so no action waits for it. */
+@Service
+class SessionService implements Sessions {
+    private static final int MOST_SESSIONS_PER_USER = 10_000;
+    private static final Duration REMEMBER_EXPIRED = Duration.ofDays(7);
+
+    private record Use(int running, Instant latest) {
+        Use plus(Use other) {
+            return new Use(running + other.running, other.latest);
+        }
+    }
+
+    /** @param idleFor zero while an action runs */
+    record Status(Session session, boolean idle, Duration idleFor) {}
+
+    private final SessionRows rows;
+    private final Map<UUID, Use> uses = new ConcurrentHashMap<>();
+
+    SessionService(SessionRows rows) {
+        this.rows = rows;
+    }
+
+    @Override
+    public UUID create(Caller caller) {
+        if (rows.countLive(caller.name()) >= MOST_SESSIONS_PER_USER) {
+            throw ErrorCode.LIMIT_EXCEEDED.error("You have %,d sessions, which is the limit. End some with session.endSession.", MOST_SESSIONS_PER_USER);
+        }
+        return rows.save(new SessionRow(caller)).id();
+    }
+
+    Status status(Claim claim) {
+        SessionRow row = rows.owned(claim.id(), claim.caller().name()).orElseThrow(Claim::unknown);
+        Use use = uses.getOrDefault(claim.id(), new Use(0, row.lastUsed()));
+        Duration idleFor = use.running > 0 ? Duration.ZERO : Duration.between(use.latest, Instant.now());
+        int timeout = row.options().timeoutSeconds();
+        if (row.isExpired() || idleFor.compareTo(Duration.ofSeconds(timeout)) > 0) {
+            throw ErrorCode.SESSION_EXPIRED.error(
+                    "The session was idle for more than its timeout of %d seconds. Create a new one; session.timeout sets a longer one.", timeout);
+        }
+        return new Status(new Session(claim.id(), claim.caller(), row.options()), use.running == 0, idleFor);
+    }
+
+    @Override
+    public Session begin(Claim claim) {
+        Session session = status(claim).session();
+        uses.merge(claim.id(), new Use(1, Instant.now()), Use::plus);
+        return session;
+    }
+
+    @Override
+    public void finish(UUID id) {
+        uses.merge(id, new Use(-1, Instant.now()), Use::plus);
+    }
+
+    @Override
+    @Transactional
+    public void change(Change change) {
+        rows.findById(change.id()).orElseThrow(Claim::unknown).apply(change);
+    }
+
+    @Override
+    public void end(Claim claim) {
+        rows.deleteById(status(claim).session().id());
+    }
+
+    @Override
+    public List<Session> list(Caller caller) {
+        return rows.live(caller.name(), caller.isAdministrator()).stream()
+                .map(row -> new Session(row.id(), new Caller(row.account(), List.of()), row.options()))
+                .toList();
+    }
+
+    @Override
+    public Set<UUID> gone(Set<UUID> ids) {
+        Set<UUID> gone = new HashSet<>(ids);
+        ids.stream().gather(Gatherers.windowFixed(10_000)).forEach(some -> gone.removeAll(rows.liveAmong(Set.copyOf(some))));
+        return gone;
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void expireIdleSessions() {
+        Instant now = Instant.now();
+        uses.forEach((id, use) -> {
+            rows.touch(id, use.running > 0 ? now : use.latest);
+            if (use.running == 0) {
+                uses.remove(id, use);
+            }
+        });
+        rows.expire(now.minusSeconds(1));
+        rows.forget(now.minus(REMEMBER_EXPIRED));
+    }
+}

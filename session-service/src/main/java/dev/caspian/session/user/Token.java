@@ -1,0 +1,26 @@
+package dev.caspian.session.user;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import jakarta.persistence.Table;
+
+/** A bearer token. Only its digest is kept, so the database cannot give one away. */
+@Entity
+@Table(schema = "sessions")
+@SuppressWarnings("UnusedVariable") // read by queries
+class Token {
+    @Id
+    private String digest = "";
+
+    private String account = "";
+    private Instant expiresAt = Instant.EPOCH;
+
+    protected Token() {}
+
+    Token(String digest, String account, Instant expiresAt) {
+        this.digest = digest;
+        this.account = account;
+        this.expiresAt = expiresAt;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.caspian.sources;
+
+import dev.caspian.sources.csv.CsvFormat;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.sources.format.FileFormat;
+import dev.caspian.engine.error.Hints;
+import dev.caspian.sources.format.ImportOptions;
+import java.util.List;
+import java.util.Locale;
+/** Chooses the format of a file. */
+public final class FileFormats {
+    private static final List<FileFormat> ALL = List.of(new CsvFormat());
+
+    private FileFormats() {}
+
+    /** By the {@code fileType} option, or else by the extension. A file with neither is taken for CSV. */
+    public static FileFormat of(String fileName, ImportOptions options) {
+        String given = options.fileType();
+        String type = given == null || given.equalsIgnoreCase("auto") ? extension(fileName) : given.toLowerCase(Locale.ROOT);
+        return ALL.stream()
+                .filter(format -> type.isEmpty() || format.names().contains(type))
+                .findFirst()
+                .orElseThrow(() -> ErrorCode.NOT_IMPLEMENTED.error(
+                        "Files of type '%s' cannot be loaded. Save the data as CSV; if it is CSV already, set importOptions.fileType to CSV.",
+                        Hints.shorten(type)));
+    }
+
+    /** In lower case and without its dot; empty if there is none. */
+    public static String extension(String fileName) {
+        int dot = fileName.lastIndexOf('.');
+        return dot <= fileName.lastIndexOf('/') + 1 ? "" : fileName.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+}

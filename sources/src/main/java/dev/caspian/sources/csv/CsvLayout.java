@@ -1,0 +1,12 @@
+package dev.caspian.sources.csv;
+
+import java.util.List;
+import java.io.Serializable;
+/**
+ * How a file is laid out.
+ *
+ * @param names one for each column
+ * @param dataStart the position of the first record after the header
+ * @param strip whether blanks around unquoted text are dropped
+ */
+record CsvLayout(byte delimiter, List<String> names, long dataStart, boolean strip) implements Serializable {}

@@ -1,0 +1,118 @@
+package dev.caspian.sources.csv;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import java.util.Locale;
+import dev.caspian.engine.column.Missing;
+import org.jspecify.annotations.Nullable;
+import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.column.Utf8;
+/** The ways to read a cell as a number, in order of preference. */
+enum Reading {
+    /** 1234.5 */
+    NUMBER(""),
+    /** 1,234.5 */
+    THOUSANDS_COMMA(""),
+    /** 1.234,5 and 1234,5 */
+    DECIMAL_COMMA(""),
+    YEAR_FIRST("YYMMDD10."),
+    MONTH_FIRST("MMDDYY10."),
+    DAY_FIRST("DDMMYY10."),
+    /** 05JAN2021, 5 January 2021 and Jan 5, 2021 */
+    MONTH_NAME("DATE9."),
+    YEAR_FIRST_WITH_TIME("E8601DT19."),
+    MONTH_FIRST_WITH_TIME("DATETIME20."),
+    DAY_FIRST_WITH_TIME("DATETIME20."),
+    MONTH_NAME_WITH_TIME("DATETIME20.");
+
+    /** What a cell gives that cannot be read in this way. No cell has this value: SAS has no infinity. */
+    static final double MISFIT = Double.POSITIVE_INFINITY;
+
+    private final String format;
+
+    Reading(String format) {
+        this.format = format;
+    }
+
+    /** The format that shows the values much as the file did. */
+    String format() {
+        return format;
+    }
+
+    /** The readings that an informat allows. */
+    static EnumSet<Reading> ofInformat(String informat) {
+        return switch (informat.strip().toUpperCase(Locale.ROOT).replaceFirst("\\d*\\.?0?$", "")) {
+            case "", "BEST", "F" -> EnumSet.of(NUMBER);
+            case "COMMA", "DOLLAR" -> EnumSet.of(THOUSANDS_COMMA);
+            case "COMMAX", "DOLLARX", "NUMX" -> EnumSet.of(DECIMAL_COMMA);
+            case "YYMMDD", "E8601DA" -> EnumSet.of(YEAR_FIRST, YEAR_FIRST_WITH_TIME);
+            case "MMDDYY" -> EnumSet.of(MONTH_FIRST, MONTH_FIRST_WITH_TIME);
+            case "DDMMYY" -> EnumSet.of(DAY_FIRST, DAY_FIRST_WITH_TIME);
+            case "DATE" -> EnumSet.of(MONTH_NAME);
+            case "DATETIME" -> EnumSet.of(MONTH_NAME_WITH_TIME);
+            case "E8601DT" -> EnumSet.of(YEAR_FIRST_WITH_TIME);
+            case "ANYDTDTE" -> EnumSet.range(YEAR_FIRST, MONTH_NAME);
+            case "ANYDTDTM" -> EnumSet.range(YEAR_FIRST_WITH_TIME, MONTH_NAME_WITH_TIME);
+            default ->
+                throw ErrorCode.NOT_IMPLEMENTED.error(
+                        "The informat '%s' cannot be used in a load. Use BEST, COMMA, COMMAX, DOLLAR, YYMMDD, MMDDYY, DDMMYY, DATE, DATETIME, E8601DA, E8601DT, ANYDTDTE or ANYDTDTM, with no decimals.",
+                        Hints.shorten(informat));
+        };
+    }
+
+    /** The later reading that can fit the same cells and mean something else. */
+    @Nullable Reading rival() {
+        return switch (this) {
+            case THOUSANDS_COMMA -> DECIMAL_COMMA;
+            case MONTH_FIRST -> DAY_FIRST;
+            case MONTH_FIRST_WITH_TIME -> DAY_FIRST_WITH_TIME;
+            default -> null;
+        };
+    }
+
+    boolean isNumber() {
+        return format.isEmpty();
+    }
+
+    /**
+     * The cell's value, missing, or {@link #MISFIT}.
+     *
+     * @param declared whether the user said that the column is numeric, which excuses leading zeros and the like
+     */
+    double read(byte[] data, int cellStart, int cellEnd, boolean declared) {
+        int end = Utf8.trimmedEnd(data, cellStart, cellEnd);
+        int start = Utf8.trimmedStart(data, cellStart, end);
+        double value = start == end ? Missing.VALUE : switch (this) {
+            case NUMBER -> NumberCells.read(data, start, end, '.', -1, declared);
+            case THOUSANDS_COMMA -> NumberCells.read(data, start, end, '.', ',', declared);
+            case DECIMAL_COMMA -> NumberCells.read(data, start, end, ',', '.', declared);
+            case YEAR_FIRST, MONTH_FIRST, DAY_FIRST, MONTH_NAME -> new DateCell(data, start, end, declared).date(this);
+            case YEAR_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(YEAR_FIRST);
+            case MONTH_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(MONTH_FIRST);
+            case DAY_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(DAY_FIRST);
+            case MONTH_NAME_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(MONTH_NAME);
+        };
+        return value == MISFIT ? NumberCells.missing(data, start, end) : value;
+    }
+
+    /** Reads a column of cells, and returns whether all of them fit. */
+    boolean readAll(TextVector cells, int count, boolean declared, double[] into) {
+        if (isNumber()) {
+            NumberCells.readPlain(cells, count, this == DECIMAL_COMMA ? ',' : '.', into);
+        } else if (this == YEAR_FIRST) {
+            DateCell.readIso(cells, count, into);
+        } else {
+            Arrays.fill(into, 0, count, MISFIT);
+        }
+        boolean allFit = true;
+        for (int i = 0; i < count; i++) {
+            if (into[i] == MISFIT) {
+                into[i] = read(cells.data(), cells.start(i), cells.end(i), declared);
+                allFit &= into[i] != MISFIT;
+            }
+        }
+        return allFit;
+    }
+}

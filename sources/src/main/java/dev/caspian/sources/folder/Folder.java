@@ -1,0 +1,134 @@
+package dev.caspian.sources.folder;
+
+import java.util.ArrayList;
+import dev.caspian.engine.error.ErrorCode;
+import java.nio.file.Files;
+import dev.caspian.engine.error.Hints;
+import java.io.IOException;
+import java.time.Instant;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import dev.caspian.sources.format.SourceFile;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+/** The files of a path caslib. No path leaves the folder, by {@code ..} or by a link. */
+public record Folder(Path root, boolean subdirectories) {
+    /** @param permission as {@code ls -l} shows it */
+    public record Entry(String name, String permission, String owner, String group, long size, Instant modified) {}
+
+    /** The file at a relative path, in any letter case, or nothing. */
+    public Optional<Path> find(String relative) {
+        return resolve(relative).filter(Files::isRegularFile);
+    }
+
+    /** The entries of a subfolder, or those that match a name in which {@code %} stands for any text. */
+    public List<Entry> list(String pattern) {
+        Optional<Path> folder = pattern.contains("%") ? Optional.empty() : resolve(pattern).filter(Files::isDirectory);
+        int slash = pattern.lastIndexOf('/');
+        String wanted = folder.isPresent() ? "%" : pattern.substring(slash + 1);
+        Path listed = folder.or(() -> resolve(pattern.substring(0, slash + 1)).filter(Files::isDirectory))
+                .orElseThrow(() -> ErrorCode.FILE_NOT_FOUND.error(
+                        "The folder of '%s' does not exist. Check the path of the caslib with table.caslibInfo.", Hints.shorten(pattern)));
+        try {
+            Path realRoot = root.toRealPath();
+            checkDepth(listed, realRoot, pattern);
+            List<Entry> entries = new ArrayList<>();
+            for (Path file : children(listed)) {
+                String name = file.getFileName().toString();
+                if (!name.startsWith(".") && matches(name, wanted) && Files.exists(file) && file.toRealPath().startsWith(realRoot)) {
+                    entries.add(describe(file));
+                }
+            }
+            return entries;
+        } catch (IOException e) {
+            throw SourceFile.unreadable(pattern, e);
+        }
+    }
+
+    private Optional<Path> resolve(String relative) {
+        List<String> steps = Stream.of(relative.split("/", -1)).filter(step -> !step.isEmpty()).toList();
+        if (relative.startsWith("/") || relative.contains("//") || relative.contains("\0") || steps.contains(".") || steps.contains("..")) {
+            throw ErrorCode.ACCESS_DENIED.error(
+                    "The path '%s' must be relative to the caslib, with no //, . or .. in it.\nAccess denied.", Hints.shorten(relative));
+        }
+        try {
+            Path path = root;
+            for (String step : steps) {
+                path = child(path, step);
+            }
+            if (!Files.exists(path)) {
+                return Optional.empty();
+            }
+            Path realRoot = root.toRealPath();
+            Path real = path.toRealPath();
+            if (!real.startsWith(realRoot)) {
+                throw ErrorCode.ACCESS_DENIED.error(
+                        "The path '%s' is a link that leaves the caslib. Add a caslib for its target.\nAccess denied.", Hints.shorten(relative));
+            }
+            if (!real.equals(realRoot)) {
+                checkDepth(requireNonNull(real.getParent()), realRoot, relative);
+            }
+            return Optional.of(real);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        } catch (IOException e) {
+            throw SourceFile.unreadable(relative, e);
+        }
+    }
+
+    private void checkDepth(Path folder, Path realRoot, String relative) {
+        if (!subdirectories && !folder.equals(realRoot)) {
+            throw ErrorCode.ACCESS_DENIED.error(
+                    "The path '%s' is in a subfolder. Add the caslib with subDirectories=true to reach it.\nAccess denied.", Hints.shorten(relative));
+        }
+    }
+
+    /** The exact name, or else the only one that differs from it in letter case. */
+    private static Path child(Path folder, String name) throws IOException {
+        Path exact = folder.resolve(name);
+        if (Files.exists(exact) || !Files.isDirectory(folder)) {
+            return exact;
+        }
+        List<Path> alike = children(folder).stream().filter(file -> file.getFileName().toString().equalsIgnoreCase(name)).toList();
+        return alike.size() == 1 ? alike.getFirst() : exact;
+    }
+
+    private static List<Path> children(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+
+    private static boolean matches(String name, String pattern) {
+        String text = name.toLowerCase(Locale.ROOT);
+        List<String> pieces = List.of(pattern.toLowerCase(Locale.ROOT).split("%", -1));
+        if (pieces.size() == 1 || !text.startsWith(pieces.getFirst())) {
+            return text.equals(pieces.getFirst());
+        }
+        int at = pieces.getFirst().length();
+        for (String piece : pieces.subList(1, pieces.size() - 1)) {
+            at = text.indexOf(piece, at);
+            if (at < 0) {
+                return false;
+            }
+            at += piece.length();
+        }
+        return text.substring(at).endsWith(pieces.getLast());
+    }
+
+    private static Entry describe(Path file) throws IOException {
+        PosixFileAttributes attributes = Files.readAttributes(file, PosixFileAttributes.class);
+        return new Entry(
+                file.getFileName().toString(),
+                (attributes.isDirectory() ? "d" : "-") + PosixFilePermissions.toString(attributes.permissions()),
+                attributes.owner().getName(),
+                attributes.group().getName(),
+                attributes.size(),
+                attributes.lastModifiedTime().toInstant());
+    }
+}

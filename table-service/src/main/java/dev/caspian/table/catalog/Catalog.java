@@ -1,0 +1,120 @@
+package dev.caspian.table.catalog;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.caspian.api.caslib.Caslib;
+import org.springframework.stereotype.Component;
+import java.util.function.Consumer;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import java.time.Instant;
+import java.util.List;
+import dev.caspian.engine.table.Manifest;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.caspian.engine.column.Schema;
+import dev.caspian.api.table.TableVersion;
+import org.springframework.transaction.annotation.Transactional;
+import java.util.UUID;
+import jakarta.persistence.EntityManager;
+
+/** Table names and their versions, in the database. A manifest never changes, so it is read only once. */
+@Component
+public class Catalog {
+    private static final int LONGEST_NAME = 256;
+
+    /**
+     * A name in a scope.
+     *
+     * @param session null for global scope
+     */
+    public record Place(Caslib caslib, String name, @Nullable UUID session) {
+        public Place {
+            name = Schema.key(name.strip());
+        }
+    }
+
+    private final VersionRows rows;
+    private final EntityManager entities;
+    private final Cache<UUID, Manifest> manifests = Caffeine.newBuilder()
+            .maximumWeight(1_000_000)
+            .<UUID, Manifest>weigher((_, manifest) -> manifest.blocks().size() + manifest.columns().size())
+            .build();
+    private final Cache<UUID, Instant> accessTimes = Caffeine.newBuilder().maximumSize(100_000).build();
+
+    Catalog(VersionRows rows, EntityManager entities) {
+        this.rows = rows;
+        this.entities = entities;
+    }
+
+    /** The version that a session means by a name. Notes the access. */
+    public Optional<TableVersion> find(Place place) {
+        while (true) {
+            Optional<VersionRow> row = visible(place);
+            row.ifPresent(found -> accessTimes.put(found.id(), Instant.now()));
+            Optional<TableVersion> version = row.flatMap(found -> toVersion(found, place.caslib()));
+            // A row without a manifest was replaced a moment ago.
+            if (row.isEmpty() || version.isPresent()) {
+                return version;
+            }
+        }
+    }
+
+    private Optional<VersionRow> visible(Place place) {
+        return rows.named(place.caslib().id(), place.name(), place.session()).stream().findFirst();
+    }
+
+    public List<TableVersion> list(Caslib caslib, UUID session) {
+        return rows.visible(caslib.id(), session).stream().flatMap(row -> toVersion(row, caslib).stream()).toList();
+    }
+
+    private Optional<TableVersion> toVersion(VersionRow row, Caslib caslib) {
+        Manifest known = manifests.getIfPresent(row.id());
+        Optional<Manifest> manifest = known != null ? Optional.of(known) : rows.manifest(row.id()).map(ManifestRow::toManifest);
+        if (known == null) {
+            manifest.ifPresent(read -> manifests.put(row.id(), read));
+        }
+        return manifest.map(found -> row.toVersion(caslib, accessTimes.getIfPresent(row.id()), found));
+    }
+
+    /** Fails if a table cannot be put there. */
+    public void check(Place place, boolean replace) {
+        displaced(place, replace);
+    }
+
+    private Optional<VersionRow> displaced(Place place, boolean replace) {
+        String name = place.name();
+        if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+            throw ErrorCode.INVALID_VALUE.error("'%s' cannot name a table. Use from 1 to %d printable characters.", Hints.shorten(name), LONGEST_NAME);
+        }
+        Optional<VersionRow> existing = rows.at(place.caslib().id(), name, place.session());
+        if (existing.isPresent() && !replace) {
+            throw ErrorCode.TABLE_EXISTS.error(
+                    "The table %s already exists in caslib %s.\nSet casOut.replace=true to replace it, or choose another name.", name, place.caslib().name());
+        }
+        return existing;
+    }
+
+    @Transactional
+    public TableVersion put(Place place, boolean replace, String label, String creator, TableVersion.@Nullable Source source, Manifest manifest) {
+        rows.lock(place.caslib().id() + place.name());
+        displaced(place, replace).ifPresent(old -> rows.remove(old.id()));
+        VersionRow row = new VersionRow(place, label, creator, source);
+        entities.persist(row);
+        entities.persist(new ManifestRow(row.id(), manifest));
+        manifests.put(row.id(), manifest);
+        return row.toVersion(place.caslib(), null, manifest);
+    }
+
+    /** Removes the version that a session means by a name, if the check lets it. */
+    @Transactional
+    public Optional<TableVersion> remove(Place place, Consumer<TableVersion> check) {
+        rows.lock(place.caslib().id() + place.name());
+        return visible(place).flatMap(row -> {
+            Optional<TableVersion> version = toVersion(row, place.caslib());
+            version.ifPresent(check);
+            rows.remove(row.id());
+            return version;
+        });
+    }
+}

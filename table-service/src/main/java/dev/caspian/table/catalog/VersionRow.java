@@ -1,0 +1,58 @@
+package dev.caspian.table.catalog;
+
+import dev.caspian.api.caslib.Caslib;
+import java.time.temporal.ChronoUnit;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import dev.caspian.engine.table.Manifest;
+import org.jspecify.annotations.Nullable;
+import dev.caspian.api.table.TableVersion;
+import java.util.UUID;
+import static java.util.Objects.requireNonNullElse;
+import jakarta.persistence.Table;
+
+/** A table version as it is stored. */
+@Entity
+@Table(schema = "tables", name = "version")
+class VersionRow {
+    @Id
+    private UUID id = UUID.randomUUID();
+
+    @SuppressWarnings("UnusedVariable") // read by queries
+    private @Nullable UUID caslibId;
+
+    private String name = "";
+    private @Nullable UUID sessionId;
+    private String label = "";
+    private String creator = "";
+    private Instant createdAt = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    private String sourceName = "";
+    private String sourceCaslib = "";
+    private @Nullable Instant sourceModified;
+
+    protected VersionRow() {}
+
+    VersionRow(Catalog.Place place, String label, String creator, TableVersion.@Nullable Source source) {
+        caslibId = place.caslib().id();
+        name = place.name();
+        sessionId = place.session();
+        this.label = label;
+        this.creator = creator;
+        if (source != null) {
+            sourceName = source.name();
+            sourceCaslib = source.caslib();
+            sourceModified = source.modified();
+        }
+    }
+
+    UUID id() {
+        return id;
+    }
+
+    TableVersion toVersion(Caslib caslib, @Nullable Instant accessed, Manifest manifest) {
+        return new TableVersion(
+                caslib.name(), name, sessionId == null, label, creator, createdAt, requireNonNullElse(accessed, createdAt),
+                sourceModified == null ? null : new TableVersion.Source(sourceCaslib, sourceName, sourceModified), manifest);
+    }
+}

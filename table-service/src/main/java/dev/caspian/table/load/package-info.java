@@ -1,0 +1,5 @@
+/** Reading files into the grid. */
+@NullMarked
+package dev.caspian.table.load;
+
+import org.jspecify.annotations.NullMarked;

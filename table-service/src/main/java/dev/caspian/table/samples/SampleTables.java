@@ -1,0 +1,50 @@
+package dev.caspian.table.samples;
+
+import dev.caspian.api.caslib.Caslib;
+import dev.caspian.api.caslib.Caslibs;
+import dev.caspian.table.catalog.Catalog;
+import org.springframework.stereotype.Component;
+import dev.caspian.table.load.FileLoader;
+import java.nio.file.Files;
+import dev.caspian.grid.Grid;
+import java.io.IOException;
+import dev.caspian.sources.format.ImportOptions;
+import dev.caspian.grid.Lease;
+import dev.caspian.engine.table.Manifest;
+import java.nio.file.Path;
+import dev.caspian.grid.Segments;
+import dev.caspian.api.table.TableVersion;
+import java.io.UncheckedIOException;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+
+/** Puts each sample in the Samples caslib at start-up, both as a file and as a global table. */
+@Component
+class SampleTables implements SmartInitializingSingleton {
+    private final Caslibs caslibs;
+    private final Catalog catalog;
+    private final FileLoader loader;
+    private final Segments segments;
+
+    SampleTables(Caslibs caslibs, Catalog catalog, FileLoader loader, Grid grid) {
+        this.caslibs = caslibs;
+        this.catalog = catalog;
+        this.loader = loader;
+        this.segments = grid.segments();
+    }
+
+    @Override
+    public void afterSingletonsInstantiated() {
+        Caslib caslib = caslibs.predefined(Caslib.SAMPLES);
+        for (SampleData.Sample sample : SampleData.ALL) {
+            String fileName = sample.name() + ".csv";
+            try (Lease lease = segments.lease()) {
+                Path file = Files.writeString(Files.createDirectories(Path.of(caslib.path())).resolve(fileName), sample.toCsv());
+                Manifest manifest = loader.load(lease, file, fileName, ImportOptions.DEFAULTS, 1).manifest();
+                TableVersion.Source source = new TableVersion.Source(caslib.name(), fileName, Files.getLastModifiedTime(file).toInstant());
+                catalog.put(new Catalog.Place(caslib, sample.name(), null), true, sample.label(), "", source, manifest);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}
