@@ -1,5 +1,6 @@
 package dev.caspian.benchmarks;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
@@ -27,7 +28,9 @@ public final class Bench implements Callable<Integer> {
     private static final double MOST_MEGABYTES = 550;
     private static final double LONGEST_ROUND_TRIP = 2;
     private static final int ROUND_TRIPS = 5000;
-    private static final double WARM_UP_MILLIS = 2000;
+    private static final Duration SETTLE = Duration.ofMillis(300);
+    private static final double SHORT_MILLIS = 50;
+    private static final int MORE_RUNS_IF_SHORT = 5;
 
     @Option(names = "--rows", description = "The rows in orders (default: ${DEFAULT-VALUE}). Targets apply to the default.")
     int rows = TARGET_ROWS;
@@ -35,8 +38,11 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--seed", description = "The seed of the data (default: ${DEFAULT-VALUE}).")
     long seed = 42;
 
-    @Option(names = "--runs", description = "The timed runs of each workload (default: ${DEFAULT-VALUE}).")
-    int runs = 9;
+    @Option(names = "--runs", description = "The timed runs of each workload; five times as many of a short one (default: ${DEFAULT-VALUE}).")
+    int runs = 7;
+
+    @Option(names = "--warm-up", description = "The seconds that each engine runs each workload before it is timed (default: ${DEFAULT-VALUE}).")
+    double warmUpSeconds = 2;
 
     @Option(names = "--only", description = "Runs only the workloads whose name has this text.")
     String only = "";
@@ -65,7 +71,7 @@ public final class Bench implements Callable<Integer> {
             CaspianEngine caspian = new CaspianEngine(server, csv);
             List<Engine> engines = new ArrayList<>(List.of(caspian, duckDb));
             engines.addAll(polars == null ? List.of() : polars.engines());
-            System.out.printf("%,d rows, %d threads, median ms of %d runs; DuckDB %s, Polars %s%n%n",
+            System.out.printf("%,d rows, %d threads, median ms of %d or more runs; DuckDB %s, Polars %s%n%n",
                     rows, threads, runs, duckDb.version(), polars == null ? "not found (see --python)" : polars.version());
             reportRoundTrip(server);
             System.out.printf("orders in memory: %.0f MB%s%n%n", caspian.tableMegabytes(), verdict(caspian.tableMegabytes() <= MOST_MEGABYTES, MOST_MEGABYTES + " MB"));
@@ -97,16 +103,23 @@ public final class Bench implements Callable<Integer> {
 
     /** The median time by engine name. The engines take turns, so that a busy spell of the machine hits all alike. */
     private Map<String, Double> measure(Workload workload, List<Engine> engines) throws Exception {
+        double quickest = Double.MAX_VALUE;
         for (Engine engine : engines) {
-            double spent = 0;
-            for (int run = 0; run < 200 && spent < WARM_UP_MILLIS; run++) {
-                spent += engine.time(workload);
+            for (double spent = 0; spent < warmUpSeconds * 1000; ) {
+                double millis = engine.time(workload);
+                quickest = Math.min(quickest, millis);
+                spent += millis;
             }
         }
-        double[][] times = new double[engines.size()][runs];
-        for (int run = 0; run < runs; run++) {
+        int timedRuns = quickest < SHORT_MILLIS ? runs * MORE_RUNS_IF_SHORT : runs;
+        double[][] times = new double[engines.size()][timedRuns];
+        for (int run = 0; run < timedRuns; run++) {
             for (int engine = 0; engine < engines.size(); engine++) {
                 times[engine][run] = engines.get(engine).time(workload);
+                if (workload.kind() == Workload.Kind.LOAD) {
+                    // An engine frees a dropped table in the background, which must not cost the next one time.
+                    Thread.sleep(SETTLE);
+                }
             }
         }
         Map<String, Double> medians = new HashMap<>();

@@ -61,6 +61,10 @@ final class DuckDbEngine implements Engine, AutoCloseable {
             case TOP -> "select " + workload.inputs().getFirst() + " from (" + query(workload) + ") order by 1 desc";
             default -> query(workload);
         };
+        // The driver is very slow to read a large ENUM.
+        if (workload.stored() && workload.kind() != Workload.Kind.LOAD) {
+            sql = "select * replace (cust::text as cust) from (" + sql + ")";
+        }
         Answer answer = new Answer();
         try (Statement statement = connection.createStatement(); ResultSet rows = statement.executeQuery(sql)) {
             int width = rows.getMetaData().getColumnCount();

@@ -14,11 +14,14 @@ final class LocalStore {
     /** Its key in Hazelcast's user context. */
     static final String KEY = "caspian.store";
 
+    private static final long WORTH_COLLECTING = 256 << 20;
+
     private final long budget;
     private final Map<String, Long> bytesBySegment = new HashMap<>();
     private final Cache<UUID, Dictionary> dictionaries = Caffeine.newBuilder().weakValues().build();
     private final LongAdder serialisedBlocks = new LongAdder();
     private long used;
+    private long uncollected;
 
     LocalStore(long budget) {
         this.budget = budget;
@@ -39,7 +42,14 @@ final class LocalStore {
     }
 
     synchronized void release(String segment) {
-        used -= requireNonNullElse(bytesBySegment.remove(segment), 0L);
+        long bytes = requireNonNullElse(bytesBySegment.remove(segment), 0L);
+        used -= bytes;
+        uncollected += bytes;
+        // Left alone, the collector grows the heap around a dropped table before it looks at old objects.
+        if (uncollected >= WORTH_COLLECTING) {
+            uncollected = 0;
+            Thread.ofPlatform().daemon().start(System::gc);
+        }
     }
 
     synchronized long used() {

@@ -46,8 +46,8 @@ public sealed interface Codes extends Serializable {
 
     void gather(int[] rows, int from, int count, int[] into);
 
-    /** One bit for each of the 64 rows from this one, set where {@code code - low}, unsigned, is at most the span. */
-    long within(int from, int low, int span);
+    /** Clears the bit of each row where {@code code - low}, unsigned, is more than the span. */
+    void keepWithin(int low, int span, long[] mask);
 
     /** The highest code that the width allows. */
     int limit();
@@ -57,10 +57,8 @@ public sealed interface Codes extends Serializable {
         int span = Math.min(high, limit()) - low;
         if (span < 0) {
             Arrays.fill(mask, 0);
-            return;
-        }
-        for (int word = 0; word < mask.length; word++) {
-            mask[word] &= within(word * Long.SIZE, low, span);
+        } else {
+            keepWithin(low, span, mask);
         }
     }
 
@@ -98,14 +96,16 @@ public sealed interface Codes extends Serializable {
         }
 
         @Override
-        public long within(int from, int low, int span) {
-            long bits = 0;
-            for (int lane = 0; lane < Long.SIZE; lane += BYTES.length()) {
-                ByteVector offsets =
-                        ByteVector.fromArray(BYTES, codes, from + lane).sub((byte) low);
-                bits |= offsets.compare(VectorOperators.ULE, (byte) span).toLong() << lane;
+        public void keepWithin(int low, int span, long[] mask) {
+            for (int word = 0; word < mask.length; word++) {
+                long bits = 0;
+                for (int lane = 0; lane < Long.SIZE; lane += BYTES.length()) {
+                    ByteVector offsets = ByteVector.fromArray(BYTES, codes, word * Long.SIZE + lane)
+                            .sub((byte) low);
+                    bits |= offsets.compare(VectorOperators.ULE, (byte) span).toLong() << lane;
+                }
+                mask[word] &= bits;
             }
-            return bits;
         }
     }
 
@@ -143,14 +143,16 @@ public sealed interface Codes extends Serializable {
         }
 
         @Override
-        public long within(int from, int low, int span) {
-            long bits = 0;
-            for (int lane = 0; lane < Long.SIZE; lane += SHORTS.length()) {
-                ShortVector offsets =
-                        ShortVector.fromArray(SHORTS, codes, from + lane).sub((short) low);
-                bits |= offsets.compare(VectorOperators.ULE, (short) span).toLong() << lane;
+        public void keepWithin(int low, int span, long[] mask) {
+            for (int word = 0; word < mask.length; word++) {
+                long bits = 0;
+                for (int lane = 0; lane < Long.SIZE; lane += SHORTS.length()) {
+                    ShortVector offsets = ShortVector.fromArray(SHORTS, codes, word * Long.SIZE + lane)
+                            .sub((short) low);
+                    bits |= offsets.compare(VectorOperators.ULE, (short) span).toLong() << lane;
+                }
+                mask[word] &= bits;
             }
-            return bits;
         }
     }
 
@@ -183,14 +185,16 @@ public sealed interface Codes extends Serializable {
         }
 
         @Override
-        public long within(int from, int low, int span) {
-            long bits = 0;
-            for (int lane = 0; lane < Long.SIZE; lane += INTS.length()) {
-                IntVector offsets =
-                        IntVector.fromArray(INTS, codes, from + lane).sub(low);
-                bits |= offsets.compare(VectorOperators.ULE, span).toLong() << lane;
+        public void keepWithin(int low, int span, long[] mask) {
+            for (int word = 0; word < mask.length; word++) {
+                long bits = 0;
+                for (int lane = 0; lane < Long.SIZE; lane += INTS.length()) {
+                    IntVector offsets = IntVector.fromArray(INTS, codes, word * Long.SIZE + lane)
+                            .sub(low);
+                    bits |= offsets.compare(VectorOperators.ULE, span).toLong() << lane;
+                }
+                mask[word] &= bits;
             }
-            return bits;
         }
     }
 }

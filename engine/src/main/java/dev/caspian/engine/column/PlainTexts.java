@@ -66,11 +66,15 @@ public record PlainTexts(byte[] data, int[] offsets) implements TextChunk {
 
     @Override
     public PlainTexts take(int[] rows) {
-        Builder builder = new Builder();
-        for (int row : rows) {
-            builder.add(data, start(row), end(row));
+        int[] takenOffsets = new int[rows.length + 1];
+        for (int i = 0; i < rows.length; i++) {
+            takenOffsets[i + 1] = Math.addExact(takenOffsets[i], end(rows[i]) - start(rows[i]));
         }
-        return builder.build();
+        byte[] taken = new byte[takenOffsets[rows.length] + Utf8.PADDING];
+        for (int i = 0; i < rows.length; i++) {
+            Utf8.copy(data, start(rows[i]), taken, takenOffsets[i], takenOffsets[i + 1] - takenOffsets[i]);
+        }
+        return new PlainTexts(taken, takenOffsets);
     }
 
     /** Grows a chunk value by value. */
@@ -97,9 +101,18 @@ public record PlainTexts(byte[] data, int[] offsets) implements TextChunk {
         }
 
         public void add(TextVector values, int count) {
+            long total = 0;
             for (int i = 0; i < count; i++) {
-                add(values.data(), values.start(i), values.end(i));
+                total += values.end(i) - values.start(i);
             }
+            makeRoom(count, total);
+            for (int i = 0, at = offsets[size]; i < count; i++) {
+                int length = values.end(i) - values.start(i);
+                Utf8.copy(values.data(), values.start(i), data, at, length);
+                at += length;
+                offsets[size + 1 + i] = at;
+            }
+            size += count;
         }
 
         public void add(TextChunk texts, int row) {
@@ -115,15 +128,19 @@ public record PlainTexts(byte[] data, int[] offsets) implements TextChunk {
         }
 
         private int reserve(int length) {
+            makeRoom(1, length);
             int at = offsets[size];
-            if (length > data.length - Utf8.PADDING - at) {
-                growData((long) at + length + Utf8.PADDING);
-            }
-            if (size + 1 == offsets.length) {
-                offsets = Arrays.copyOf(offsets, offsets.length * 2);
-            }
             offsets[++size] = at + length;
             return at;
+        }
+
+        private void makeRoom(int values, long bytes) {
+            if (offsets[size] + bytes + Utf8.PADDING > data.length) {
+                growData(offsets[size] + bytes + Utf8.PADDING);
+            }
+            if (size + values >= offsets.length) {
+                offsets = Arrays.copyOf(offsets, Math.max(size + values + 1, offsets.length * 2));
+            }
         }
 
         private void growData(long needed) {

@@ -40,7 +40,7 @@ public final class BlockWriter {
         for (int column = 0; column < encoders.length; column++) {
             switch (encoders[column]) {
                 case NumberEncoder numbers -> numbers.add(batch.numbers(sources[column]), batch.size());
-                case TextEncoder texts -> texts.add(batch.texts(sources[column]), batch.size());
+                case TextEncoder texts -> texts.add(batch, sources[column]);
             }
         }
         endRows(batch.size());

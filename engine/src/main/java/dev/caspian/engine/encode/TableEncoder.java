@@ -1,13 +1,14 @@
 package dev.caspian.engine.encode;
 
-import java.util.Arrays;
-import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.column.Column;
-import java.util.function.Consumer;
 import dev.caspian.engine.column.Dictionary;
+import dev.caspian.engine.scan.Block;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+
 /** What the threads of one member share while they write one table: a dictionary for each text column. */
 public final class TableEncoder {
     private final List<Column> columns;
@@ -34,7 +35,10 @@ public final class TableEncoder {
 
     /** Fills the dictionaries, which makes the blocks readable. Call it when all writers are done. */
     public List<Dictionary> seal() {
-        return dictionaries.values().stream().map(SharedDictionary::seal).filter(sealed -> sealed.values().rows() > 0).toList();
+        return dictionaries.values().stream()
+                .map(SharedDictionary::seal)
+                .filter(dictionary -> dictionary.values().rows() > 0)
+                .toList();
     }
 
     /** For each column, the bytes in the longest text written. */

@@ -6,6 +6,8 @@ import dev.caspian.engine.column.Codes;
 import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.hash.TextTable;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.scan.Block;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +36,16 @@ final class TextEncoder implements ColumnEncoder {
         if (size + count > codes.length) {
             codes = Arrays.copyOf(codes, Math.max(size + count, size * 2));
         }
-        byte[] data = values.data();
-        for (int i = 0; i < count; i++) {
-            codes[size + i] = table.idOf(data, values.start(i), values.end(i));
-        }
+        table.idsOf(values, count, codes, size);
         size += count;
+    }
+
+    /** A large chunk that is plain already is not tried for a dictionary again. */
+    void add(Batch batch, int column) {
+        if (size == 0 && batch.chunk(column) instanceof PlainTexts source && source.rows() >= Block.USUAL_ROWS / 2) {
+            seen = null;
+        }
+        add(batch.texts(column), batch.size());
     }
 
     @Override

@@ -28,7 +28,11 @@ public final class Counts implements GroupState<Counts> {
 
     @Override
     public void add(Batch batch, int group) {
-        rows[group] += batch.size();
+        addRows(group, batch.size());
+    }
+
+    public void addRows(int group, int count) {
+        rows[group] += count;
     }
 
     @Override

@@ -14,6 +14,9 @@ public interface GroupState<S extends GroupState<S>> extends Serializable {
     /** Adds rows that are all in one group. */
     void add(Batch batch, int group);
 
+    /** Called after the last rows. */
+    default void finish() {}
+
     /** Adds a group of another state, or of this one, to one of ours. */
     void merge(int group, S other, int otherGroup);
 

@@ -43,6 +43,11 @@ public final class Grouped<S extends GroupState<S>> implements Accumulator<Group
     }
 
     @Override
+    public void finish() {
+        state.finish();
+    }
+
+    @Override
     public void merge(Grouped<S> other) {
         int[] mapping = groups.absorb(other.groups);
         state.reserve(groups.size());

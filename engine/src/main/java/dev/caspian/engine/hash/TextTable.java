@@ -1,10 +1,14 @@
 package dev.caspian.engine.hash;
 
 import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.column.Utf8;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers distinct byte strings 0, 1, 2 and so on, in the order in which they are first seen. */
 public final class TextTable implements Serializable {
@@ -14,6 +18,15 @@ public final class TextTable implements Serializable {
     private static final int LONGEST_INLINE = 11;
     private static final int HASHED = -1;
 
+    /** By length, the bytes of the two words that belong to a short value. */
+    private static final long[] HEAD_MASKS = LongStream.range(0, 16)
+            .map(length -> length < 8 ? (1L << 8 * length) - 1 : -1)
+            .toArray();
+
+    private static final int[] TAIL_MASKS = IntStream.range(0, 16)
+            .map(length -> (1 << 8 * Math.clamp(length - 8, 0, 3)) - 1)
+            .toArray();
+
     /**
      * Pairs of words. A short value is held in the slot itself: eight bytes in the first word, and three more with the
      * length in the lower half of the second. A longer one leaves its hash there. The upper half is the number plus one.
@@ -21,27 +34,76 @@ public final class TextTable implements Serializable {
     private long[] slots = new long[2 * 64];
 
     private final PlainTexts.Builder values = new PlainTexts.Builder();
+    private transient long @Nullable [] keys;
 
     /** The source must be padded as {@link Utf8} describes. */
     public int idOf(byte[] source, int start, int end) {
-        return find(source, start, end, true);
+        return find(head(source, start, end), tail(source, start, end), source, start, end, true);
     }
 
     public boolean contains(byte[] source, int start, int end) {
-        return find(source, start, end, false) >= 0;
+        return find(head(source, start, end), tail(source, start, end), source, start, end, false) >= 0;
     }
 
-    private int find(byte[] source, int start, int end, boolean add) {
-        int length = end - start;
-        long head;
-        int tail;
-        if (length > LONGEST_INLINE) {
-            head = Utf8.hash(source, start, end);
-            tail = HASHED;
-        } else {
-            head = Utf8.word(source, start, length);
-            tail = (int) Utf8.word(source, start + Long.BYTES, Math.max(0, length - Long.BYTES)) | length << 24;
+    /** Numbers many values. Most are short and already in their first slot, and that case makes no call. */
+    public void idsOf(TextVector texts, int count, int[] into, int offset) {
+        if (keys == null || keys.length < 2 * count) {
+            keys = new long[2 * count];
         }
+        readKeys(texts, count, keys, into, offset);
+        probeOnce(keys, count, into, offset);
+        int missed = 0;
+        for (int i = 0; i < count; i++) {
+            keys[missed] = i;
+            missed += into[offset + i] >>> 31;
+        }
+        for (int miss = 0; miss < missed; miss++) {
+            int i = (int) keys[miss];
+            into[offset + i] = idOf(texts.data(), texts.start(i), texts.end(i));
+        }
+    }
+
+    /** A long value gets a key that no slot has. */
+    private void readKeys(TextVector texts, int count, long[] read, int[] homes, int offset) {
+        byte[] source = texts.data();
+        int mask = slots.length - 2;
+        for (int i = 0; i < count; i++) {
+            int start = texts.start(i);
+            int length = Math.min(texts.end(i) - start, LONGEST_INLINE + 1);
+            long head = Utf8.word(source, start) & HEAD_MASKS[length & 15];
+            int tail = inlineTail(source, start, length);
+            read[2 * i] = head;
+            read[2 * i + 1] = tail;
+            homes[offset + i] = home(head, tail) & mask;
+        }
+    }
+
+    /** Turns each slot into its id, or -1. The loop is short and has no branch, so its reads of a large table overlap. */
+    private void probeOnce(long[] wanted, int count, int[] homes, int offset) {
+        long[] table = slots;
+        for (int i = 0; i < count; i++) {
+            int slot = homes[offset + i];
+            long second = table[slot + 1];
+            long difference = (table[slot] ^ wanted[2 * i]) | ((int) second ^ wanted[2 * i + 1]);
+            homes[offset + i] = ((int) (second >>> 32) - 1) | (int) ((difference | -difference) >> 63);
+        }
+    }
+
+    private static long head(byte[] source, int start, int end) {
+        return end - start > LONGEST_INLINE
+                ? Utf8.hash(source, start, end)
+                : Utf8.word(source, start) & HEAD_MASKS[end - start];
+    }
+
+    private static int tail(byte[] source, int start, int end) {
+        return end - start > LONGEST_INLINE ? HASHED : inlineTail(source, start, end - start);
+    }
+
+    private static int inlineTail(byte[] source, int start, int length) {
+        return ((int) Utf8.word(source, start + Long.BYTES) & TAIL_MASKS[length & 15]) | length << 24;
+    }
+
+    private int find(long head, int tail, byte[] source, int start, int end, boolean add) {
         long[] table = slots;
         int mask = table.length - 2;
         for (int slot = home(head, tail) & mask; ; slot = (slot + 2) & mask) {
@@ -57,7 +119,7 @@ public final class TextTable implements Serializable {
     }
 
     private static int home(long head, long second) {
-        return (int) Utf8.mix(Utf8.mix(head) + (int) second);
+        return (int) Utf8.mix(head + (int) second * 0xD6E8_FEB8_6659_FD93L);
     }
 
     private boolean holds(int id, byte[] source, int start, int end) {

@@ -9,6 +9,9 @@ import java.io.Serializable;
 public interface Accumulator<A extends Accumulator<A>> extends Serializable {
     void add(Batch batch);
 
+    /** Called after the last batch, by the thread that added it. */
+    default void finish() {}
+
     /** Takes in the other, which is not used again. */
     void merge(A other);
 }

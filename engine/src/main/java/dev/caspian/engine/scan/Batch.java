@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Up to {@link #SIZE} rows of one block: few enough that their decoded values stay in the fastest cache. A batch is
+ * Up to {@link #SIZE} rows of one block: few enough that their decoded values stay in the core's own cache. A batch is
  * reused, and so is each array that it returns: one holds its values until the next call for the same kind of value.
  */
 public final class Batch {
-    public static final int SIZE = 1024;
+    public static final int SIZE = 4096;
     private static final Block EMPTY = new Block(0, 0, List.of());
 
     private final double[] numbers = new double[SIZE];
@@ -52,7 +52,7 @@ public final class Batch {
         for (int word = 0; word < mask.length; ) {
             size = 0;
             for (; word < mask.length && size <= SIZE - Long.SIZE; word++) {
-                size = RowMask.list(mask[word], word * Long.SIZE, selected, size);
+                size = RowMask.list(mask[word], word * Long.SIZE, selected, size, 4);
             }
             if (size > 0) {
                 consumer.accept(this);

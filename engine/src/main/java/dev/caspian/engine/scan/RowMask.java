@@ -30,18 +30,19 @@ public final class RowMask {
     }
 
     /**
-     * Appends {@code base} plus the position of each set bit, and returns the new count. It writes eight at a time,
-     * wanted or not, because a loop that ends with the bits mispredicts once a word.
+     * Appends {@code base} plus the position of each set bit, and returns the new count.
+     *
+     * @param step how many to write at a time, wanted or not: a loop that ends with the bits mispredicts once a word
      */
-    public static int list(long bits, int base, int[] into, int count) {
+    public static int list(long bits, int base, int[] into, int count, int step) {
         int end = count + Long.bitCount(bits);
         int at = count;
         do {
-            for (int i = 0; i < 8; i++) {
+            for (int i = 0; i < step; i++) {
                 into[at + i] = base + Long.numberOfTrailingZeros(bits);
                 bits &= bits - 1;
             }
-            at += 8;
+            at += step;
         } while (at < end);
         return end;
     }

@@ -22,6 +22,7 @@ public record Scan<A extends Accumulator<A>>(@Nullable Filter filter, Aggregatio
         for (int i = first; i < blocks.size(); i += step) {
             reader.read(blocks.get(i), accumulator::add);
         }
+        accumulator.finish();
         return accumulator;
     }
 }

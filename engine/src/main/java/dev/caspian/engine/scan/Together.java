@@ -31,6 +31,11 @@ public final class Together<A extends Accumulator<A>> implements Accumulator<Tog
     }
 
     @Override
+    public void finish() {
+        parts.forEach(Accumulator::finish);
+    }
+
+    @Override
     public void merge(Together<A> other) {
         for (int i = 0; i < parts.size(); i++) {
             parts.get(i).merge(other.parts.get(i));

@@ -49,7 +49,7 @@ public final class FirstRows implements Accumulator<FirstRows> {
     @Override
     public void add(Batch batch) {
         best.add(last == null ? batch : beating(batch, last));
-        if (best.rows() >= Math.max(2L * limit, Batch.SIZE)) {
+        if (best.rows() >= Math.max(2L * limit, 256)) {
             trim();
         }
     }

@@ -18,26 +18,6 @@ public record Description(
         double css,
         double cubes,
         double fourths) {
-    static Description of(double n, double missing, double[] state, int slot) {
-        double power1 = state[slot + Moments.POWER1];
-        double power2 = state[slot + Moments.POWER2];
-        double power3 = state[slot + Moments.POWER3];
-        double offset = power1 / n;
-        double min = state[slot + Moments.MIN];
-        double max = state[slot + Moments.MAX];
-        double sum = n == 0 ? Missing.VALUE : state[slot + Moments.SUM];
-        return new Description(
-                n,
-                missing,
-                min,
-                max,
-                sum,
-                min == max ? min : sum / n,
-                Math.max(0, power2 - offset * power1),
-                power3 - offset * (3 * power2 - 2 * offset * power1),
-                state[slot + Moments.POWER4] - offset * (4 * power3 - offset * (6 * power2 - 3 * offset * power1)));
-    }
-
     public double variance() {
         return n > 1 ? css / (n - 1) : Missing.VALUE;
     }

@@ -2,8 +2,6 @@ package dev.caspian.engine.statistics;
 
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.scan.Batch;
-import java.io.IOException;
-import java.io.ObjectOutputStream;
 import java.io.Serial;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -101,12 +99,10 @@ final class DistinctNumbers extends DistinctValues {
         return missingMarks.cardinality();
     }
 
-    /** Only distinct values cross the network. */
-    @Serial
-    private void writeObject(ObjectOutputStream out) throws IOException {
+    @Override
+    void compact() {
         countPresent();
         Arrays.setAll(partitions, partition -> Arrays.copyOf(partitions[partition], sizes[partition]));
-        out.defaultWriteObject();
     }
 
     /** Removes the repeats from a partition, and returns its new size. */

@@ -8,8 +8,6 @@ import dev.caspian.engine.column.Utf8;
 import dev.caspian.engine.group.Counts;
 import dev.caspian.engine.hash.TextTable;
 import dev.caspian.engine.scan.Batch;
-import java.io.IOException;
-import java.io.ObjectOutputStream;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.HashMap;
@@ -133,11 +131,9 @@ final class DistinctTexts extends DistinctValues {
         return partitions[partition].size();
     }
 
-    /** Only distinct values cross the network. */
-    @Serial
-    private void writeObject(ObjectOutputStream out) throws IOException {
+    @Override
+    void compact() {
         settle();
         sumOverPartitions(held(), () -> this::sieve);
-        out.defaultWriteObject();
     }
 }

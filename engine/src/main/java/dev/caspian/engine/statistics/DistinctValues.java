@@ -3,6 +3,8 @@ package dev.caspian.engine.statistics;
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.scan.Accumulator;
 import dev.caspian.engine.scan.Parallel;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.io.Serial;
 import java.util.Arrays;
 import java.util.List;
@@ -59,6 +61,16 @@ public abstract sealed class DistinctValues implements Accumulator<DistinctValue
     abstract long countPresent();
 
     abstract int missingKinds();
+
+    /** Removes all repeats. */
+    abstract void compact();
+
+    /** Only distinct values cross the network. */
+    @Serial
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        compact();
+        out.defaultWriteObject();
+    }
 
     /** Adds up a count for each partition, on all cores if there are enough values. */
     static long sumOverPartitions(long values, Supplier<IntFunction<Integer>> counters) {

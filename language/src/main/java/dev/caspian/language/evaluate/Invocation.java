@@ -2,11 +2,11 @@ package dev.caspian.language.evaluate;
 
 import dev.caspian.engine.scan.Batch;
 import dev.caspian.language.syntax.Expression;
+import dev.caspian.language.syntax.Expression.Call;
+import java.lang.invoke.MethodHandle;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.List;
-import java.lang.invoke.MethodHandle;
-import dev.caspian.language.syntax.Expression.Call;
 
 /** Calls a library function for each row. */
 final class Invocation {
@@ -14,8 +14,11 @@ final class Invocation {
     private final List<Function<Batch, ? extends IntFunction<?>>> arguments;
 
     Invocation(Call call) {
-        function = TypeChecker.resolve(call.function(), call.operands()).handle(call.operands().size());
-        arguments = call.operands().stream().<Function<Batch, ? extends IntFunction<?>>>map(Invocation::argument).toList();
+        function = TypeChecker.resolve(call.function(), call.operands())
+                .handle(call.operands().size());
+        arguments = call.operands().stream()
+                .<Function<Batch, ? extends IntFunction<?>>>map(Invocation::argument)
+                .toList();
     }
 
     private static Function<Batch, ? extends IntFunction<?>> argument(Expression expression) {
@@ -30,7 +33,8 @@ final class Invocation {
     }
 
     IntFunction<Object> over(Batch batch) {
-        List<? extends IntFunction<?>> columns = arguments.stream().map(argument -> argument.apply(batch)).toList();
+        List<? extends IntFunction<?>> columns =
+                arguments.stream().map(argument -> argument.apply(batch)).toList();
         Object[] values = new Object[columns.size()];
         return row -> {
             for (int i = 0; i < values.length; i++) {

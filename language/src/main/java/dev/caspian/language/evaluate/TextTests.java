@@ -1,14 +1,14 @@
 package dev.caspian.language.evaluate;
 
-import java.util.Arrays;
-import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.column.PlainTexts;
-import dev.caspian.engine.hash.TextTable;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.column.Utf8;
+import dev.caspian.engine.hash.TextTable;
+import dev.caspian.engine.scan.Batch;
 import dev.caspian.language.syntax.Expression.Comparison;
 import dev.caspian.language.syntax.Expression.In;
 import dev.caspian.language.syntax.Expression.TextConstant;
+import java.util.Arrays;
 
 /** Conditions on text. They work on the stored bytes and make no strings. */
 final class TextTests {
@@ -37,17 +37,29 @@ final class TextTests {
         return each(Evaluators.text(comparison.left()), Evaluators.text(comparison.right()), (left, right, row) -> {
             int leftLength = left.end(row) - left.start(row);
             int rightLength = right.end(row) - right.start(row);
-            int most = comparison.prefix() ? Math.min(Math.max(leftLength, leftLeast), Math.max(rightLength, rightLeast)) : Integer.MAX_VALUE;
-            return comparison.relation().holds(Utf8.compare(
-                    left.data(), left.start(row), left.start(row) + Math.min(leftLength, most),
-                    right.data(), right.start(row), right.start(row) + Math.min(rightLength, most)));
+            int most = comparison.prefix()
+                    ? Math.min(Math.max(leftLength, leftLeast), Math.max(rightLength, rightLeast))
+                    : Integer.MAX_VALUE;
+            return comparison
+                    .relation()
+                    .holds(Utf8.compare(
+                            left.data(),
+                            left.start(row),
+                            left.start(row) + Math.min(leftLength, most),
+                            right.data(),
+                            right.start(row),
+                            right.start(row) + Math.min(rightLength, most)));
         });
     }
 
     static NumberEvaluator in(In in) {
         TextTable choices = new TextTable();
-        choices.idsOfTrimmed(PlainTexts.of(in.choices().stream().map(choice -> ((TextConstant) choice).value()).toList()));
-        return each(Evaluators.text(in.value()), Evaluators.text(in.choices().getFirst()),
+        choices.idsOfTrimmed(PlainTexts.of(in.choices().stream()
+                .map(choice -> ((TextConstant) choice).value())
+                .toList()));
+        return each(
+                Evaluators.text(in.value()),
+                Evaluators.text(in.choices().getFirst()),
                 (values, _, row) -> choices.contains(values.data(), values.start(row), values.trimmedEnd(row)));
     }
 
@@ -56,7 +68,8 @@ final class TextTests {
             int from = targets.start(row);
             int length = targets.end(row) - from;
             for (int at = texts.start(row); length > 0 && at + length <= texts.end(row); at++) {
-                if (texts.data()[at] == targets.data()[from] && Arrays.equals(texts.data(), at, at + length, targets.data(), from, from + length)) {
+                if (texts.data()[at] == targets.data()[from]
+                        && Arrays.equals(texts.data(), at, at + length, targets.data(), from, from + length)) {
                     return true;
                 }
             }
@@ -65,8 +78,17 @@ final class TextTests {
     }
 
     static NumberEvaluator like(TextEvaluator text, TextEvaluator pattern, int escape) {
-        return each(text, pattern, (texts, patterns, row) -> matches(
-                texts.data(), texts.start(row), texts.trimmedEnd(row), patterns.data(), patterns.start(row), patterns.trimmedEnd(row), escape));
+        return each(
+                text,
+                pattern,
+                (texts, patterns, row) -> matches(
+                        texts.data(),
+                        texts.start(row),
+                        texts.trimmedEnd(row),
+                        patterns.data(),
+                        patterns.start(row),
+                        patterns.trimmedEnd(row),
+                        escape));
     }
 
     /** After a mismatch only the latest % takes one more character, so no pattern takes exponential time. */

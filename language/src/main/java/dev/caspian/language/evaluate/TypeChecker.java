@@ -1,16 +1,12 @@
 package dev.caspian.language.evaluate;
 
-import dev.caspian.engine.error.CaspianException;
-import java.util.Comparator;
-import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.language.syntax.Expression;
-import dev.caspian.language.format.Format;
-import dev.caspian.engine.error.Hints;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.Predicate;
-import dev.caspian.language.function.SasFunction;
 import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import dev.caspian.language.format.Format;
+import dev.caspian.language.function.SasFunction;
+import dev.caspian.language.syntax.Expression;
 import dev.caspian.language.syntax.Expression.And;
 import dev.caspian.language.syntax.Expression.Binary;
 import dev.caspian.language.syntax.Expression.Call;
@@ -25,11 +21,15 @@ import dev.caspian.language.syntax.Expression.NumberConstant;
 import dev.caspian.language.syntax.Expression.Operator;
 import dev.caspian.language.syntax.Expression.Or;
 import dev.caspian.language.syntax.Expression.TextConstant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Resolves names, and makes sure that types agree. As in SAS, WHERE never converts between numbers and text. */
 public final class TypeChecker {
     private static final int DEEPEST = 400;
-    private static final int MOST_NODES = 100_000;
+    private static final int MOST_NODES = 10_000;
 
     private final Schema schema;
     private int depth;
@@ -57,16 +57,19 @@ public final class TypeChecker {
 
     /** The overload that a call with checked arguments means: one whose types fit, or else any of the right arity. */
     static SasFunction resolve(String name, List<Expression> arguments) {
-        Predicate<SasFunction> fits = function -> IntStream.range(0, arguments.size()).allMatch(i -> function.takesText(i) == isText(arguments.get(i)));
+        Predicate<SasFunction> fits = function ->
+                IntStream.range(0, arguments.size()).allMatch(i -> function.takesText(i) == isText(arguments.get(i)));
         return SasFunction.named(name).stream()
                 .filter(function -> function.takes(arguments.size()))
                 .max(Comparator.comparing(fits::test))
-                .orElseThrow(() -> ErrorCode.BAD_EXPRESSION.error("The function '%s' does not take %d arguments.", name, arguments.size()));
+                .orElseThrow(() -> ErrorCode.BAD_EXPRESSION.error(
+                        "The function '%s' does not take %d arguments.", name, arguments.size()));
     }
 
     private Expression check(Expression expression) {
         if (++depth > DEEPEST || ++nodes > MOST_NODES) {
-            throw ErrorCode.BAD_EXPRESSION.error("It has more than %d levels or %,d terms. Simplify it.", DEEPEST, MOST_NODES);
+            throw ErrorCode.BAD_EXPRESSION.error(
+                    "It has more than %d levels or %,d terms. Simplify it.", DEEPEST, MOST_NODES);
         }
         Expression checked = switch (expression) {
             case NumberConstant _, TextConstant _, ColumnValue _, Formatted _ -> expression;
@@ -124,12 +127,18 @@ public final class TypeChecker {
     private Expression call(Call call) {
         List<Expression> arguments = call.operands().stream().map(this::check).toList();
         SasFunction function = resolve(call.function(), arguments);
-        return new Call(function.name(), IntStream.range(0, arguments.size()).mapToObj(i -> as(function.takesText(i), arguments.get(i))).toList());
+        return new Call(
+                function.name(),
+                IntStream.range(0, arguments.size())
+                        .mapToObj(i -> as(function.takesText(i), arguments.get(i)))
+                        .toList());
     }
 
     /** CAS loads dates as text, so programs written for it use date columns as text. They go through their format. */
     private static boolean canBeText(Expression expression) {
-        return isText(expression) || (expression instanceof ColumnValue value && Format.of(value.column()).isTemporal());
+        return isText(expression)
+                || (expression instanceof ColumnValue value
+                        && Format.of(value.column()).isTemporal());
     }
 
     private static Expression as(boolean text, Expression expression) {
@@ -139,7 +148,8 @@ public final class TypeChecker {
         if (text && expression instanceof ColumnValue value && canBeText(value)) {
             return new Formatted(value, Format.of(value.column()));
         }
-        throw ErrorCode.BAD_EXPRESSION.error("%s is needed, but found %s.", text ? "Text" : "A number", describe(expression));
+        throw ErrorCode.BAD_EXPRESSION.error(
+                "%s is needed, but found %s.", text ? "Text" : "A number", describe(expression));
     }
 
     private static CaspianException mismatch(Expression left, Expression right) {
@@ -150,7 +160,8 @@ public final class TypeChecker {
     private static String describe(Expression expression) {
         String kind = isText(expression) ? "text" : "numeric";
         return switch (expression) {
-            case ColumnValue value -> "the " + kind + " column '" + value.column().name() + "'";
+            case ColumnValue value ->
+                "the " + kind + " column '" + value.column().name() + "'";
             case TextConstant(String text) -> "the text '" + Hints.shorten(text) + "'";
             case NumberConstant _ -> "a number";
             default -> "a " + kind + " expression";

@@ -1,21 +1,26 @@
 package dev.caspian.language.format;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.function.Function;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
 import dev.caspian.engine.column.SasTime;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Formats for dates and times. Each shows as many fields as its width has room for. */
 final class DateFormats {
     private DateFormats() {}
 
     static String date(LocalDate date, int width) {
         String separator = width >= 11 ? "-" : "";
-        return two(date.getDayOfMonth()) + separator + month(date) + separator + (width >= 7 ? year(date, width >= 9) : "");
+        return two(date.getDayOfMonth())
+                + separator
+                + month(date)
+                + separator
+                + (width >= 7 ? year(date, width >= 9) : "");
     }
 
     static String monthAndYear(LocalDate date, int width) {
@@ -37,7 +42,8 @@ final class DateFormats {
     /** A name is cut, not abbreviated. */
     static String name(Enum<?> monthOrDay, int width) {
         String name = monthOrDay.name();
-        return name.charAt(0) + name.substring(1, Math.min(width, name.length())).toLowerCase(Locale.ROOT);
+        return name.charAt(0)
+                + name.substring(1, Math.min(width, name.length())).toLowerCase(Locale.ROOT);
     }
 
     /** @param order such as {@code MMDDYY} */
@@ -46,11 +52,12 @@ final class DateFormats {
         int count = Math.clamp(width / 2, 1, 3);
         List<String> fields = new ArrayList<>();
         for (int field = 0; field < count; field++) {
-            fields.add(switch (order.charAt(2 * field)) {
-                case 'Y' -> year(date, withCentury);
-                case 'M' -> two(date.getMonthValue());
-                default -> two(date.getDayOfMonth());
-            });
+            fields.add(
+                    switch (order.charAt(2 * field)) {
+                        case 'Y' -> year(date, withCentury);
+                        case 'M' -> two(date.getMonthValue());
+                        default -> two(date.getDayOfMonth());
+                    });
         }
         return String.join(width >= 3 * count - 1 ? separator : "", fields);
     }
@@ -79,7 +86,9 @@ final class DateFormats {
         if (date == null) {
             return null;
         }
-        return cut(day.apply(date) + clock(rounded.subtract(BigDecimal.valueOf((long) days * SasTime.SECONDS_PER_DAY))), width);
+        return cut(
+                day.apply(date) + clock(rounded.subtract(BigDecimal.valueOf((long) days * SasTime.SECONDS_PER_DAY))),
+                width);
     }
 
     private static BigDecimal round(double seconds, int decimals) {
@@ -88,7 +97,10 @@ final class DateFormats {
 
     private static String clock(BigDecimal seconds) {
         int whole = seconds.intValue();
-        String fraction = seconds.remainder(BigDecimal.ONE).setScale(seconds.scale()).toPlainString().substring(1);
+        String fraction = seconds.remainder(BigDecimal.ONE)
+                .setScale(seconds.scale())
+                .toPlainString()
+                .substring(1);
         return two(whole / 3600) + ":" + two(whole / 60 % 60) + ":" + two(whole % 60) + fraction;
     }
 

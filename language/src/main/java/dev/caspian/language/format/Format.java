@@ -2,17 +2,18 @@ package dev.caspian.language.format;
 
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.column.NumberChunk;
+import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.TextChunk;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
+import java.io.Serializable;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import dev.caspian.engine.column.Missing;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.engine.column.NumberChunk;
 import java.util.regex.Pattern;
-import dev.caspian.engine.column.PlainTexts;
-import java.io.Serializable;
-import dev.caspian.engine.column.TextChunk;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A format such as {@code DOLLAR10.2}.
  *
@@ -20,7 +21,8 @@ import dev.caspian.engine.column.TextChunk;
  * @param width 0 when it was not given
  */
 public record Format(String name, int width, int decimals) implements Serializable {
-    private static final Pattern SPELLING = Pattern.compile("(\\$?(?:[A-Z_](?:\\w{0,30}[A-Z_])?)?)(\\d{0,5})(?:\\.(\\d{0,2}))?");
+    private static final Pattern SPELLING =
+            Pattern.compile("(\\$?(?:[A-Z_](?:\\w{0,30}[A-Z_])?)?)(\\d{0,5})(?:\\.(\\d{0,2}))?");
     private static final Format BEST = new Format("BEST", 12, 0);
     private static final int WIDEST = 32_767;
 
@@ -29,7 +31,8 @@ public record Format(String name, int width, int decimals) implements Serializab
         Matcher parts = SPELLING.matcher(spelling.strip().toUpperCase(Locale.ROOT));
         if (!parts.matches()) {
             throw ErrorCode.INVALID_VALUE.error(
-                    "'%s' is not a format. Write a name, a width and a dot, as in DOLLAR10.2 or DATE9.", Hints.shorten(spelling));
+                    "'%s' is not a format. Write a name, a width and a dot, as in DOLLAR10.2 or DATE9.",
+                    Hints.shorten(spelling));
         }
         Format format = new Format(parts.group(1), number(parts.group(2)), number(parts.group(3)));
         FormatCatalog.check(format);
@@ -78,7 +81,9 @@ public record Format(String name, int width, int decimals) implements Serializab
             return String.valueOf(Missing.mark(value));
         }
         int room = outputWidth();
-        String text = Double.isInfinite(value) ? null : FormatCatalog.numeric(name).writer().write(value, room, decimals);
+        String text = Double.isInfinite(value)
+                ? null
+                : FormatCatalog.numeric(name).writer().write(value, room, decimals);
         return text == null || text.length() > room ? "*".repeat(room) : text;
     }
 

@@ -1,24 +1,27 @@
 package dev.caspian.language.format;
 
-import java.util.function.BiFunction;
+import static java.util.Objects.requireNonNull;
+
+import dev.caspian.engine.column.SasTime;
 import dev.caspian.engine.error.ErrorCode;
-import java.util.HashMap;
 import dev.caspian.engine.error.Hints;
-import java.util.List;
 import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.engine.column.SasTime;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** The formats by name. */
 final class FormatCatalog {
     /** Writes a value that is not missing. Null, or text that is too long, prints as asterisks. */
     interface NumberWriter {
-        @Nullable String write(double value, int width, int decimals);
+        @Nullable
+        String write(double value, int width, int decimals);
     }
 
     record Numeric(int defaultWidth, boolean temporal, NumberWriter writer) {}
@@ -55,7 +58,8 @@ final class FormatCatalog {
         date("DOWNAME", 9, (date, width) -> DateFormats.name(date.getDayOfWeek(), width));
         for (String order : List.of("YYMMDD", "MMDDYY", "DDMMYY")) {
             Map.of("", order.startsWith("Y") ? "-" : "/", "B", " ", "C", ":", "D", "-", "N", "", "P", ".", "S", "/")
-                    .forEach((suffix, separator) -> date(order + suffix, 8, (date, width) -> DateFormats.digits(date, order, separator, width)));
+                    .forEach((suffix, separator) -> date(
+                            order + suffix, 8, (date, width) -> DateFormats.digits(date, order, separator, width)));
         }
         NUMERIC.put("TIME", new Numeric(8, true, DateFormats::time));
         NUMERIC.put("DATETIME", new Numeric(16, true, DateFormats::dateTime));
@@ -79,7 +83,8 @@ final class FormatCatalog {
         Set<String> names = format.isForText() ? TEXT.keySet() : NUMERIC.keySet();
         if (!names.contains(format.name())) {
             throw ErrorCode.NOT_IMPLEMENTED.error(
-                    "The format %s is not known.%s", format.name(), Hints.suggest(format.name(), new TreeSet<>(names).tailSet("$")));
+                    "The format %s is not known.%s",
+                    format.name(), Hints.suggest(format.name(), new TreeSet<>(names).tailSet("$")));
         }
     }
 

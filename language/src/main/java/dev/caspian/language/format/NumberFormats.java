@@ -1,10 +1,11 @@
 package dev.caspian.language.format;
 
 import java.math.BigDecimal;
-import java.util.Locale;
 import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
 import java.math.RoundingMode;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /** Formats for plain numbers. One that does not fit gives up its decoration, then its decimals, then uses BEST. */
 final class NumberFormats {
     private static final double EXACT_INTEGERS = 0x1p53;
@@ -25,7 +26,9 @@ final class NumberFormats {
         int decimals = Math.max(0, width - sign - Math.max(1, magnitude) - 1);
         int digitsShown = decimals + magnitude;
         boolean tooSmall = magnitude <= 0 && (digitsShown <= 0 || magnitude < -4);
-        String plain = exact.setScale(decimals, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+        String plain = exact.setScale(decimals, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
         if (!tooSmall && plain.length() <= width) {
             return plain;
         }
@@ -35,7 +38,8 @@ final class NumberFormats {
 
     private static @Nullable String scientific(BigDecimal exact, int width) {
         for (int digits = Math.min(width, 17); digits > 0; digits--) {
-            BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_UP)).stripTrailingZeros();
+            BigDecimal rounded =
+                    exact.round(new MathContext(digits, RoundingMode.HALF_UP)).stripTrailingZeros();
             int exponent = rounded.precision() - rounded.scale() - 1;
             String text = rounded.movePointLeft(exponent).toPlainString() + "E" + exponent;
             if (text.length() > width && rounded.precision() == 2 && exponent > 0) {
@@ -78,7 +82,8 @@ final class NumberFormats {
         return (value, width, decimals) -> {
             BigDecimal rounded = round(value, decimals);
             String prefix = (rounded.signum() < 0 ? "-" : "") + currency;
-            String digits = String.format(decimalComma ? Locale.GERMANY : Locale.US, "%,." + decimals + "f", rounded.abs());
+            String digits =
+                    String.format(decimalComma ? Locale.GERMANY : Locale.US, "%,." + decimals + "f", rounded.abs());
             String text = prefix + digits;
             if (text.length() > width) {
                 text = prefix + digits.replace(decimalComma ? "." : ",", "");
@@ -95,7 +100,7 @@ final class NumberFormats {
     static @Nullable String percent(double value, int width, int decimals) {
         double percent = BigDecimal.valueOf(Math.abs(value)).movePointRight(2).doubleValue();
         String digits = Double.isInfinite(percent) ? null : fixed(percent, width - 3, decimals);
-        if (digits == null) {
+        if (digits == null || digits.length() > width - 3) {
             return null;
         }
         return value < 0 ? "(" + " ".repeat(width - 3 - digits.length()) + digits + "%)" : digits + "%";

@@ -1,9 +1,10 @@
 package dev.caspian.language.function;
 
-import java.time.LocalDate;
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.SasTime;
+import java.time.LocalDate;
 import java.util.function.ToIntFunction;
+
 /** Dates, which count days, and datetimes, which count seconds. */
 final class DateFunctions {
     private DateFunctions() {}
@@ -38,7 +39,8 @@ final class DateFunctions {
         if (Missing.is(year)) {
             return Missing.VALUE;
         }
-        return SasTime.days(year >= 0 && year < 100 ? SasTime.fullYear((int) year) : (int) year, (int) month, (int) day);
+        return SasTime.days(
+                year >= 0 && year < 100 ? SasTime.fullYear((int) year) : (int) year, (int) month, (int) day);
     }
 
     public static double datepart(double dateTime) {

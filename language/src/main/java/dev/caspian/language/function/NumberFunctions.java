@@ -1,7 +1,8 @@
 package dev.caspian.language.function;
 
-import java.util.stream.DoubleStream;
 import dev.caspian.engine.column.Missing;
+import java.util.stream.DoubleStream;
+
 /** Arithmetic. A result that is not finite becomes missing where the function is called. */
 final class NumberFunctions {
     /** SAS treats a number this close to an integer as that integer. */

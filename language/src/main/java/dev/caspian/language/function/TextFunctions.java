@@ -4,6 +4,7 @@ import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+
 /** Text. Positions and lengths count characters, as they do for VARCHAR. */
 final class TextFunctions {
     /** The soundex digit of each letter from A to Z, or 0 for one that is dropped. */
@@ -88,7 +89,8 @@ final class TextFunctions {
     public static double find(String text, String target, String modifiers) {
         String flags = lowcase(modifiers);
         if (!flags.matches("[it ]*")) {
-            throw ErrorCode.BAD_EXPRESSION.error("'%s' is not a modifier of FIND. Use i, t or both.", Hints.shorten(modifiers));
+            throw ErrorCode.BAD_EXPRESSION.error(
+                    "'%s' is not a modifier of FIND. Use i, t or both.", Hints.shorten(modifiers));
         }
         UnaryOperator<String> prepare = part -> {
             String trimmed = flags.contains("t") ? trimn(part) : part;

@@ -2,8 +2,9 @@ package dev.caspian.language.syntax;
 
 import dev.caspian.engine.column.Column;
 import dev.caspian.language.format.Format;
-import java.util.List;
 import java.io.Serializable;
+import java.util.List;
+
 /**
  * An expression tree. The parser makes {@link Name}s; the type checker replaces them with {@link ColumnValue}s and
  * makes the types of all operands agree. A condition is a number: 0 and missing are false.

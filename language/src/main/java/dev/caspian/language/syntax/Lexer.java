@@ -1,18 +1,20 @@
 package dev.caspian.language.syntax;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
-import java.util.HexFormat;
 import dev.caspian.engine.error.Hints;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import dev.caspian.engine.column.Missing;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+
 /** Splits SAS text into tokens. */
 final class Lexer {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\u00A0]+|/\\*.*?\\*/", Pattern.DOTALL);
@@ -59,7 +61,11 @@ final class Lexer {
             return new Token(Token.Kind.NUMBER, text, Double.parseDouble(text), start);
         }
         if ((text = match(MISSING)) != null) {
-            return new Token(Token.Kind.NUMBER, text, text.length() == 1 ? Missing.VALUE : Missing.special(text.charAt(1)), start);
+            return new Token(
+                    Token.Kind.NUMBER,
+                    text,
+                    text.length() == 1 ? Missing.VALUE : Missing.special(text.charAt(1)),
+                    start);
         }
         if ((text = match(WORD)) != null) {
             return new Token(Token.Kind.WORD, text, 0, start);
@@ -68,7 +74,10 @@ final class Lexer {
             return new Token(Token.Kind.SYMBOL, text, 0, start);
         }
         String advice = "‘’“”".indexOf(first) >= 0 ? " Use straight quotes." : "";
-        throw error(source, start, "The character " + Character.toString(source.codePointAt(at)) + " has no meaning here." + advice);
+        throw error(
+                source,
+                start,
+                "The character " + Character.toString(source.codePointAt(at)) + " has no meaning here." + advice);
     }
 
     private Token quoted(char quote) {
@@ -101,7 +110,10 @@ final class Lexer {
 
     private Token temporal(String text, double value, String example, int start) {
         if (Missing.is(value)) {
-            throw error(source, start, "'" + Hints.shorten(text) + "' is not a valid date or time. Write it as in " + example + ".");
+            throw error(
+                    source,
+                    start,
+                    "'" + Hints.shorten(text) + "' is not a valid date or time. Write it as in " + example + ".");
         }
         return new Token(Token.Kind.NUMBER, text, value, start);
     }
@@ -116,7 +128,11 @@ final class Lexer {
     }
 
     static CaspianException error(String source, int offset, String message) {
-        long line = 1 + source.chars().limit(offset).filter(character -> character == '\n').count();
+        long line = 1
+                + source.chars()
+                        .limit(offset)
+                        .filter(character -> character == '\n')
+                        .count();
         int column = offset - source.lastIndexOf('\n', offset - 1);
         return ErrorCode.BAD_EXPRESSION.error("Line %d, column %d: %s", line, column, message);
     }

@@ -1,14 +1,17 @@
 package dev.caspian.language.syntax;
 
-import java.util.regex.Matcher;
-import dev.caspian.engine.column.Missing;
-import java.util.regex.Pattern;
-import dev.caspian.engine.column.SasTime;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.column.SasTime;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** The values of date, time and datetime literals. One that is not valid is missing. */
 final class TimeLiterals {
     private static final Pattern DATE = Pattern.compile("(\\d{1,2})[- ]?([A-Za-z]{3})[- ]?(\\d{4}|\\d{2})");
-    private static final Pattern TIME = Pattern.compile("(?i)(\\d{1,4}):([0-5]?\\d)(?::([0-5]?\\d(?:\\.\\d+)?))? ?(AM|PM)?");
+    private static final Pattern TIME =
+            Pattern.compile("(?i)(\\d{1,4}):([0-5]?\\d)(?::([0-5]?\\d(?:\\.\\d+)?))? ?(AM|PM)?");
     private static final Pattern DATE_TIME = Pattern.compile("(" + DATE.pattern() + ")[: ](.+)");
 
     private TimeLiterals() {}
@@ -20,7 +23,9 @@ final class TimeLiterals {
         }
         int year = Integer.parseInt(parts.group(3));
         return SasTime.days(
-                parts.group(3).length() == 2 ? SasTime.fullYear(year) : year, SasTime.month(parts.group(2)), Integer.parseInt(parts.group(1)));
+                parts.group(3).length() == 2 ? SasTime.fullYear(year) : year,
+                SasTime.month(parts.group(2)),
+                Integer.parseInt(parts.group(1)));
     }
 
     static double time(String text) {
@@ -32,7 +37,9 @@ final class TimeLiterals {
         if (parts.group(4) != null) {
             hour = hour % 12 + (parts.group(4).equalsIgnoreCase("PM") ? 12 : 0);
         }
-        return hour * 3600 + Integer.parseInt(parts.group(2)) * 60 + Double.parseDouble(requireNonNullElse(parts.group(3), "0"));
+        return hour * 3600
+                + Integer.parseInt(parts.group(2)) * 60
+                + Double.parseDouble(requireNonNullElse(parts.group(3), "0"));
     }
 
     static double dateTime(String text) {

@@ -1,14 +1,10 @@
 package dev.caspian.language.syntax;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.caspian.language.syntax.Expression.And;
 import dev.caspian.language.syntax.Expression.Binary;
 import dev.caspian.language.syntax.Expression.Call;
@@ -22,6 +18,11 @@ import dev.caspian.language.syntax.Expression.Operator;
 import dev.caspian.language.syntax.Expression.Or;
 import dev.caspian.language.syntax.Expression.Relation;
 import dev.caspian.language.syntax.Expression.TextConstant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Parses a WHERE expression, with one method for each level of precedence. No word is reserved. */
 public final class WhereParser {
@@ -110,13 +111,18 @@ public final class WhereParser {
             return new Like(value, concatenation(), accept("escape") ? escapeCharacter() : -1);
         }
         if (accept("=*")) {
-            return new Comparison(Relation.EQ, false, new Call("soundex", List.of(value)), new Call("soundex", List.of(concatenation())));
+            return new Comparison(
+                    Relation.EQ,
+                    false,
+                    new Call("soundex", List.of(value)),
+                    new Call("soundex", List.of(concatenation())));
         }
         return comparisons(value);
     }
 
     private static Expression range(Expression value, Expression low, Expression high) {
-        return new And(List.of(new Comparison(Relation.GE, false, value, low), new Comparison(Relation.LE, false, value, high)));
+        return new And(List.of(
+                new Comparison(Relation.GE, false, value, low), new Comparison(Relation.LE, false, value, high)));
     }
 
     private int escapeCharacter() {
@@ -195,7 +201,8 @@ public final class WhereParser {
         return leftToRight(this::signed, "*", Operator.MULTIPLY, "/", Operator.DIVIDE);
     }
 
-    private Expression leftToRight(Supplier<Expression> operand, String one, Operator first, String other, Operator second) {
+    private Expression leftToRight(
+            Supplier<Expression> operand, String one, Operator first, String other, Operator second) {
         Expression left = operand.get();
         while (peek().is(one) || peek().is(other)) {
             left = new Binary(tokens.get(next++).is(one) ? first : second, left, operand.get());
@@ -280,7 +287,8 @@ public final class WhereParser {
     private CaspianException expected(String description) {
         Token found = peek();
         String actual = found.kind() == Token.Kind.END ? "the end" : "'" + Hints.shorten(found.text()) + "'";
-        String advice = found.is("=") && next > 0 && tokens.get(next - 1).is("=") ? " SAS compares with a single =." : "";
+        String advice =
+                found.is("=") && next > 0 && tokens.get(next - 1).is("=") ? " SAS compares with a single =." : "";
         return Lexer.error(source, found.offset(), "Expected " + description + ", but found " + actual + "." + advice);
     }
 }

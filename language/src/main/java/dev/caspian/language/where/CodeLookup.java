@@ -1,19 +1,20 @@
 package dev.caspian.language.where;
 
-import dev.caspian.engine.scan.Batch;
-import java.util.BitSet;
-import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.CodedTexts;
 import dev.caspian.engine.column.Codes;
-import java.util.Collections;
+import dev.caspian.engine.column.PlainNumbers;
+import dev.caspian.engine.column.ScaledNumbers;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.scan.Filter;
+import dev.caspian.engine.scan.RowMask;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import dev.caspian.engine.column.PlainNumbers;
-import dev.caspian.engine.scan.RowMask;
-import dev.caspian.engine.column.ScaledNumbers;
 import java.util.UUID;
+
 /** Tests a condition on one column once for each of its codes, and then only looks the rows' codes up. */
 final class CodeLookup implements Filter.Selector {
     /** Up to this many runs of passing codes are faster to compare with than to look up. */
@@ -22,9 +23,10 @@ final class CodeLookup implements Filter.Selector {
     private final int column;
     private final Filter.Selector condition;
     private final Map<UUID, long[]> passingByDictionary = new HashMap<>();
-    private final Batch rows = new Batch();
+    private final Batch rows;
 
-    CodeLookup(int column, Filter.Selector condition) {
+    CodeLookup(int column, Filter.Selector condition, Batch rows) {
+        this.rows = rows;
         this.column = column;
         this.condition = condition;
     }
@@ -33,7 +35,11 @@ final class CodeLookup implements Filter.Selector {
     public void refine(Block block, long[] mask) {
         switch (block.chunk(column)) {
             case CodedTexts texts ->
-                keep(block, texts.codes(), passingByDictionary.computeIfAbsent(texts.dictionary().id(), _ -> test(texts.entries())), mask);
+                keep(
+                        block,
+                        texts.codes(),
+                        passingByDictionary.computeIfAbsent(texts.dictionary().id(), _ -> test(texts.entries())),
+                        mask);
             case ScaledNumbers numbers
             when numbers.highestCode() < RowMask.count(mask) / 2 ->
                 keep(block, numbers.codes(), test(PlainNumbers.of(numbers.highestCode() + 1, numbers::valueOf)), mask);

@@ -1,22 +1,22 @@
 package dev.caspian.language.where;
 
-import dev.caspian.engine.scan.Batch;
-import dev.caspian.engine.error.CaspianException;
-import dev.caspian.language.evaluate.Evaluators;
-import dev.caspian.language.syntax.Expression;
-import dev.caspian.engine.scan.Filter;
-import dev.caspian.engine.error.Hints;
-import java.util.List;
-import dev.caspian.language.evaluate.NumberEvaluator;
-import dev.caspian.engine.scan.RowMask;
 import dev.caspian.engine.column.Schema;
-import java.util.stream.Stream;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.Hints;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.scan.Filter;
+import dev.caspian.engine.scan.RowMask;
+import dev.caspian.language.evaluate.Evaluators;
+import dev.caspian.language.evaluate.NumberEvaluator;
 import dev.caspian.language.evaluate.TypeChecker;
-import dev.caspian.language.syntax.WhereParser;
+import dev.caspian.language.syntax.Expression;
 import dev.caspian.language.syntax.Expression.And;
 import dev.caspian.language.syntax.Expression.ColumnValue;
 import dev.caspian.language.syntax.Expression.Not;
 import dev.caspian.language.syntax.Expression.Or;
+import dev.caspian.language.syntax.WhereParser;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A WHERE clause, checked against a table. It picks the cheapest way to test each part of its condition. */
 public record Where(Expression condition) implements Filter {
@@ -24,16 +24,18 @@ public record Where(Expression condition) implements Filter {
         try {
             return new Where(TypeChecker.checkCondition(WhereParser.parse(source), schema));
         } catch (CaspianException e) {
-            throw e.code().error("The WHERE clause '%s' could not be resolved.\n%s", Hints.shorten(source), e.getMessage());
+            throw e.code()
+                    .error("The WHERE clause '%s' could not be resolved.\n%s", Hints.shorten(source), e.getMessage());
         }
     }
 
     @Override
     public Selector start() {
-        return selector(condition);
+        return selector(condition, new Batch());
     }
 
-    private static Selector selector(Expression condition) {
+    /** @param rows scratch space, which the selectors share as they take turns */
+    private static Selector selector(Expression condition, Batch rows) {
         NumberRange range = NumberRange.of(condition);
         if (range != null) {
             return range;
@@ -41,13 +43,20 @@ public record Where(Expression condition) implements Filter {
         List<ColumnValue> read = columns(condition).distinct().toList();
         ColumnValue only = read.size() == 1 ? read.getFirst() : null;
         if (only != null && !only.column().type().isNumeric()) {
-            return new CodeLookup(only.position(), rowByRow(condition));
+            return new CodeLookup(only.position(), rowByRow(condition, rows), rows);
         }
         return switch (condition) {
-            case And(List<Expression> operands) -> all(operands.stream().map(Where::selector).toList());
-            case Or(List<Expression> operands) -> not(all(operands.stream().map(operand -> not(selector(operand))).toList()));
-            case Not(Expression operand) -> not(selector(operand));
-            default -> only == null ? rowByRow(condition) : new CodeLookup(only.position(), rowByRow(condition));
+            case And(List<Expression> operands) ->
+                all(operands.stream().map(operand -> selector(operand, rows)).toList());
+            case Or(List<Expression> operands) ->
+                not(all(operands.stream()
+                        .map(operand -> not(selector(operand, rows)))
+                        .toList()));
+            case Not(Expression operand) -> not(selector(operand, rows));
+            default ->
+                only == null
+                        ? rowByRow(condition, rows)
+                        : new CodeLookup(only.position(), rowByRow(condition, rows), rows);
         };
     }
 
@@ -71,9 +80,8 @@ public record Where(Expression condition) implements Filter {
         };
     }
 
-    private static Selector rowByRow(Expression condition) {
+    private static Selector rowByRow(Expression condition, Batch rows) {
         NumberEvaluator evaluator = Evaluators.number(condition);
-        Batch rows = new Batch();
         return (block, mask) -> rows.forSelected(block, mask, batch -> {
             double[] results = evaluator.evaluate(batch);
             for (int i = 0; i < batch.size(); i++) {

@@ -62,7 +62,8 @@ record CsvParts(CsvFile file, CsvLayout layout, List<Column> asText, List<TypeGu
     @Override
     public Worker<PartReport> start() {
         RowReader rows = new RowReader(file, layout, keepEmptyRows);
-        double[] numbers = new double[Batch.SIZE];
+        double[] numbers = new double[RowReader.BATCH];
+        PlainDecimals decimals = new PlainDecimals();
         return (part, out) -> {
             long start = exactStarts || part == 0 ? starts[part] : file.nextLineStart(starts[part]);
             rows.open(start, part + 1 < starts.length ? starts[part + 1] : file.size());
@@ -70,7 +71,7 @@ record CsvParts(CsvFile file, CsvLayout layout, List<Column> asText, List<TypeGu
             try {
                 for (int count; (count = rows.next()) > 0; out.endRows(count)) {
                     for (int column = 0; column < guesses.size(); column++) {
-                        parse(rows, column, count, numbers, out, changed);
+                        parse(rows, column, count, decimals, numbers, out, changed);
                     }
                 }
                 return new PartReport(start, rows.position(), rows.emptyRows(), changed, null);
@@ -81,11 +82,11 @@ record CsvParts(CsvFile file, CsvLayout layout, List<Column> asText, List<TypeGu
         };
     }
 
-    private void parse(RowReader rows, int column, int count, double[] numbers, BlockWriter out, Map<Integer, TypeGuess> changed) {
+    private void parse(RowReader rows, int column, int count, PlainDecimals decimals, double[] numbers, BlockWriter out, Map<Integer, TypeGuess> changed) {
         TypeGuess planned = guesses.get(column);
         Reading reading = planned.reading();
         TextVector cells = rows.column(column);
-        boolean allFit = reading == null || reading.readAll(cells, count, planned.isDeclared(), numbers);
+        boolean allFit = reading == null || reading.readAll(cells, count, planned.isDeclared(), decimals, numbers);
         if (!allFit || changed.getOrDefault(column, planned).isOpen()) {
             TypeGuess guess = changed.computeIfAbsent(column, _ -> planned.copy());
             for (int i = 0; i < count; i++) {

@@ -11,76 +11,12 @@ import static dev.caspian.sources.csv.Reading.MISFIT;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 
-/** Reads numbers: plain decimals eight bytes at a time, and all else by a slower way. */
+/** Reads one cell as a number, however it is written. */
 final class NumberCells {
-    private static final int MOST_PLAIN_DIGITS = 18;
     private static final long EXACT_INTEGERS = 1L << 53;
-    private static final long[] POWERS = LongStream.iterate(1, power -> power * 10).limit(MOST_PLAIN_DIGITS + 1).toArray();
-    private static final double[] DIVISORS = LongStream.of(POWERS).asDoubleStream().toArray();
     private static final Set<String> MISSING_WORDS = Set.of(".", "NA", "N/A", "#N/A", "NAN", "NULL");
 
     private NumberCells() {}
-
-    /** Reads the cells that are plain decimals or empty, and marks the others as misfits. */
-    static void readPlain(TextVector cells, int count, char decimalMark, double[] into) {
-        byte[] data = cells.data();
-        for (int i = 0; i < count; i++) {
-            into[i] = plain(data, cells.start(i), cells.end(i), decimalMark ^ '0');
-        }
-    }
-
-    private static double plain(byte[] data, int start, int end, int mark) {
-        if (start == end) {
-            return Missing.VALUE;
-        }
-        long negative = ((data[start] & 0xFF) ^ '-') - 1 >>> 31;
-        int from = start + (int) negative;
-        if (end - from > MOST_PLAIN_DIGITS + 1 || ((Utf8.word(data, from) & 0xF0FF) == 0x3030 && end - from > 1)) {
-            return MISFIT;
-        }
-        long mantissa = 0;
-        long wrong = 0;
-        int marks = 0;
-        int decimals = 0;
-        int at = from;
-        do {
-            int length = Math.min(Long.BYTES, end - at);
-            // Each byte becomes its digit, with the last one in the top byte and zeros before the first.
-            long digits = (Utf8.word(data, at) ^ 0x3030_3030_3030_3030L) << -8 * length;
-            long others = ((digits + 0x7676_7676_7676_7676L | digits) & 0x8080_8080_8080_8080L) >>> 7;
-            wrong |= (digits & others * 0xFF) ^ others * mark;
-            int found = Long.bitCount(others);
-            // The digits before a mark move up over it.
-            long before = others - found;
-            digits = (digits & before) << 8 | (digits & ~(before | others * 0xFF));
-            decimals += marks * length + (Long.numberOfLeadingZeros(others) >>> 3 & 7);
-            marks += found;
-            mantissa = mantissa * POWERS[Math.max(0, length - found)] + eightDigits(digits);
-            at += length;
-        } while (at < end);
-        int digitCount = end - from - marks;
-        if (wrong != 0 || marks > 1 || digitCount < 1 || digitCount > MOST_PLAIN_DIGITS) {
-            return MISFIT;
-        }
-        double size = mantissa <= EXACT_INTEGERS ? (double) mantissa / DIVISORS[decimals] : marks == 0 ? MISFIT : longQuotient(mantissa, DIVISORS[decimals]);
-        // Adding zero turns -0 into 0.
-        return size == MISFIT ? MISFIT : size * (1 - 2 * negative) + 0.0;
-    }
-
-    private static long eightDigits(long digits) {
-        long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF_00FF_00FF_00FFL;
-        long quads = (pairs * 100 + (pairs >>> 16)) & 0x0000_FFFF_0000_FFFFL;
-        return (quads * 10_000 + (quads >>> 32)) & 0xFFFF_FFFFL;
-    }
-
-    /** Divides with a correction for what the double cannot hold, and gives up if the rounding is too close to call. */
-    private static double longQuotient(long mantissa, double divisor) {
-        double high = (double) mantissa;
-        double quotient = high / divisor;
-        double correction = (Math.fma(-quotient, divisor, high) + (double) (mantissa - (long) high)) / divisor;
-        double result = quotient + correction * (1 + 0x1p-30);
-        return result == quotient + correction * (1 - 0x1p-30) ? result : MISFIT;
-    }
 
     /**
      * Reads any number, from a cell that is trimmed and not empty.

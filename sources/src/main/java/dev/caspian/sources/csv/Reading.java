@@ -98,21 +98,27 @@ enum Reading {
     }
 
     /** Reads a column of cells, and returns whether all of them fit. */
-    boolean readAll(TextVector cells, int count, boolean declared, double[] into) {
+    boolean readAll(TextVector cells, int count, boolean declared, PlainDecimals decimals, double[] into) {
         if (isNumber()) {
-            NumberCells.readPlain(cells, count, this == DECIMAL_COMMA ? ',' : '.', into);
+            decimals.read(cells, count, this == DECIMAL_COMMA ? ',' : '.', into);
         } else if (this == YEAR_FIRST) {
             DateCell.readIso(cells, count, into);
         } else {
             Arrays.fill(into, 0, count, MISFIT);
         }
         boolean allFit = true;
-        for (int i = 0; i < count; i++) {
-            if (into[i] == MISFIT) {
-                into[i] = read(cells.data(), cells.start(i), cells.end(i), declared);
-                allFit &= into[i] != MISFIT;
-            }
+        for (int i = nextMisfit(into, 0, count); i < count; i = nextMisfit(into, i + 1, count)) {
+            into[i] = read(cells.data(), cells.start(i), cells.end(i), declared);
+            allFit &= into[i] != MISFIT;
         }
         return allFit;
+    }
+
+    private static int nextMisfit(double[] values, int from, int count) {
+        int i = from;
+        while (i < count && Double.doubleToRawLongBits(values[i]) != Double.doubleToRawLongBits(MISFIT)) {
+            i++;
+        }
+        return i;
     }
 }

@@ -30,6 +30,12 @@ final class RecordScanner {
     /** Record r has the fields from {@code firstFields[r]} up to {@code firstFields[r + 1]}. */
     private int[] firstFields = new int[SLACK];
 
+    // One bit for each byte of the window.
+    private long[] endBits = new long[0];
+    private long[] breakBits = new long[0];
+    private long[] quoteBits = new long[0];
+
+    private int[] unquoted = new int[0];
     private int records;
     private long windowStart;
     private long position;
@@ -98,58 +104,98 @@ final class RecordScanner {
         return records > 0;
     }
 
+    /** Returns the number of finished fields. Each step is a loop of its own, small enough to keep in registers. */
     private int index(int length) {
+        int words = Lanes.padded(length) / Long.SIZE;
+        if (endBits.length < words) {
+            endBits = new long[words];
+            breakBits = new long[words];
+            quoteBits = new long[words];
+        }
+        classify(words);
+        int fields = hideQuoted(words);
+        if (separators.length < fields + SLACK) {
+            separators = new int[fields + fields / 4 + SLACK];
+            firstFields = new int[separators.length];
+        }
+        listSeparators(words);
+        records = listRecords(words);
+        return fields;
+    }
+
+    private void classify(int words) {
         byte[] data = bytes;
-        int count = 1;
-        int lines = 0;
-        long inQuotes = 0;
-        long mayOpen = 1;
-        long afterQuote = 0;
-        long high = 0;
-        long doubled = 0;
-        long hiddenBreaks = 0;
-        separators[0] = -1;
-        for (int at = 0; at < length; at += Long.SIZE) {
+        ByteVector all = ByteVector.zero(BYTES);
+        for (int word = 0; word < words; word++) {
             long delimiters = 0;
             long breaks = 0;
             long quotes = 0;
             for (int lane = 0; lane < Long.SIZE; lane += BYTES.length()) {
-                ByteVector vector = ByteVector.fromArray(BYTES, data, at + lane);
+                ByteVector vector = ByteVector.fromArray(BYTES, data, word * Long.SIZE + lane);
                 delimiters |= vector.eq(delimiter).toLong() << lane;
                 breaks |= vector.eq((byte) '\n').or(vector.eq((byte) '\r')).toLong() << lane;
                 quotes |= vector.eq((byte) '"').toLong() << lane;
-                high |= vector.lt((byte) 0).toLong();
+                all = all.or(vector);
             }
-            long ends = delimiters | breaks;
+            endBits[word] = delimiters | breaks;
+            breakBits[word] = breaks;
+            quoteBits[word] = quotes;
+        }
+        ascii = !all.lt((byte) 0).anyTrue();
+    }
+
+    /** Clears the field ends that are inside quotes, and counts the rest. */
+    private int hideQuoted(int words) {
+        long inQuotes = 0;
+        long mayOpen = 1;
+        long afterQuote = 0;
+        long doubled = 0;
+        long hiddenBreaks = 0;
+        int fields = 0;
+        for (int word = 0; word < words; word++) {
+            long ends = endBits[word];
+            long quotes = quoteBits[word];
             long inside = prefixParity(quotes) ^ inQuotes;
             if ((quotes & inside & ~((ends | quotes) << 1 | mayOpen)) != 0) {
-                quotes = withoutStrays(at, quotes, ends, inQuotes, mayOpen);
+                quotes = withoutStrays(word * Long.SIZE, quotes, ends, inQuotes, mayOpen);
                 inside = prefixParity(quotes) ^ inQuotes;
             }
             doubled |= quotes & inside & (quotes << 1 | afterQuote);
-            hiddenBreaks |= breaks & inside;
+            hiddenBreaks |= breakBits[word] & inside;
             inQuotes = inside >> 63;
             mayOpen = (ends | quotes) >>> 63;
             afterQuote = quotes >>> 63;
-            ends &= ~inside;
-            if (Math.max(count, lines) + SLACK > separators.length) {
-                separators = Arrays.copyOf(separators, separators.length * 2);
-                firstFields = Arrays.copyOf(firstFields, separators.length);
-            }
-            // The first break is noted without a branch, whether there is one or not.
-            breaks &= ends;
-            do {
-                firstFields[lines + 1] = count + Long.bitCount(ends & (Long.lowestOneBit(breaks) - 1));
-                lines += (int) ((breaks | -breaks) >>> 63);
-                breaks &= breaks - 1;
-            } while (breaks != 0);
-            count = RowMask.list(ends, at, separators, count);
+            endBits[word] = ends & ~inside;
+            fields += Long.bitCount(ends & ~inside);
         }
-        records = lines;
-        ascii = high == 0;
         doubledQuotes = doubled != 0;
         quotedLineBreaks = hiddenBreaks != 0;
-        return count - 1;
+        return fields;
+    }
+
+    private void listSeparators(int words) {
+        int[] list = separators;
+        list[0] = -1;
+        for (int word = 0, count = 1; word < words; word++) {
+            count = RowMask.list(endBits[word], word * Long.SIZE, list, count, 10);
+        }
+    }
+
+    private int listRecords(int words) {
+        int[] list = firstFields;
+        int count = 0;
+        for (int word = 0, fields = 1; word < words; word++) {
+            long ends = endBits[word];
+            long breaks = breakBits[word] & ends;
+            // The first break is noted without a branch, whether there is one or not.
+            do {
+                list[count + 1] = fields + Long.bitCount(ends & (Long.lowestOneBit(breaks) - 1));
+                count += (int) ((breaks | -breaks) >>> 63);
+                breaks &= breaks - 1;
+            } while (breaks != 0);
+            fields += Long.bitCount(ends);
+        }
+        return count;
     }
 
     /** Each bit becomes the parity of the bits up to and including it. */
@@ -231,16 +277,34 @@ final class RecordScanner {
         byte[] data = bytes;
         int[] bounds = separators;
         into.pointAt(data);
+        int special = 0;
         for (int i = 0; i < count; i++) {
             int field = recordFields[i] + column;
             int start = bounds[field] + 1;
-            int end = bounds[field + 1];
-            // A blank and a quote differ in one bit.
-            if ((data[start] | 2) == '"' || strip) {
-                unquote(start, end, column, strip, into, i);
-            } else {
-                into.set(i, start, end);
-            }
+            into.set(i, start, bounds[field + 1]);
+            special |= isSpecial(data[start]);
+        }
+        if (special < 0 || strip) {
+            unquoteAll(count, column, strip, into);
+        }
+    }
+
+    /** Negative for a blank and for a quote, which differ in one bit. */
+    private static int isSpecial(byte first) {
+        return ((first & 0xFF | 2) ^ '"') - 1;
+    }
+
+    private void unquoteAll(int count, int column, boolean strip, TextVector cells) {
+        if (unquoted.length < count) {
+            unquoted = new int[count];
+        }
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            unquoted[found] = i;
+            found += (isSpecial(bytes[cells.start(i)]) | (strip ? -1 : 0)) >>> 31;
+        }
+        for (int i = 0; i < found; i++) {
+            unquote(cells.start(unquoted[i]), cells.end(unquoted[i]), column, strip, cells, unquoted[i]);
         }
     }
 

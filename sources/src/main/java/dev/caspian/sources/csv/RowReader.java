@@ -4,11 +4,14 @@ import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.column.TextVector;
 /** The data rows in a range of the file, a batch at a time, each checked to have every column. */
 final class RowReader {
+    /** Few enough rows that their bytes stay in the cache while one column after another is read. */
+    static final int BATCH = 512;
+
     private final RecordScanner scanner;
     private final CsvLayout layout;
     private final boolean keepEmptyRows;
-    private final int[] firstFields = new int[Batch.SIZE];
-    private final TextVector cells = new TextVector(Batch.SIZE);
+    private final int[] firstFields = new int[BATCH];
+    private final TextVector cells = new TextVector(BATCH);
     private long limit;
     private int record;
     private int records;
@@ -42,7 +45,7 @@ final class RowReader {
                 record = 0;
                 records = scanner.records();
             }
-            for (; record < records && count < Batch.SIZE; record++) {
+            for (; record < records && count < BATCH; record++) {
                 int first = scanner.firstField(record);
                 if ((scanner.fields(record) == width && !scanner.isBlank(first)) || isRow(first, scanner.fields(record), width)) {
                     firstFields[count++] = first;

@@ -1,0 +1,170 @@
+package dev.caspian.grid;
+
+import static org.awaitility.Awaitility.await;
+import org.junit.jupiter.api.AfterEach;
+import java.util.ArrayList;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.column.Column;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import dev.caspian.engine.error.ErrorCode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.caspian.engine.table.Manifest;
+import dev.caspian.engine.column.NumberChunk;
+import dev.caspian.engine.column.PlainNumbers;
+import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.sort.RowBuffer;
+import dev.caspian.engine.scan.Scan;
+import java.net.ServerSocket;
+import java.util.Set;
+import java.net.Socket;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import dev.caspian.engine.column.TextChunk;
+import java.util.UUID;
+import java.io.UncheckedIOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.net.ConnectException;
+
+class GridTest {
+    private static final int PARTS = 60;
+    private static final int PART_ROWS = 10;
+    private static final List<Column> COLUMNS = List.of(Column.number("n"), Column.text("parity"));
+
+    private final List<Grid> grids = new ArrayList<>();
+    private final String cluster = UUID.randomUUID().toString();
+    private final List<Integer> ports = Stream.generate(GridTest::freePort).distinct().limit(4).toList();
+
+    /** The numbers from 0 up, each with "even" or "odd". */
+    private record Numbers() implements Producer<Integer> {
+        @Override
+        public List<Column> columns() {
+            return COLUMNS;
+        }
+
+        @Override
+        public int parts() {
+            return PARTS;
+        }
+
+        @Override
+        public Worker<Integer> start() {
+            return (part, out) -> {
+                Block rows = Block.of(List.of(PlainNumbers.of(PART_ROWS, row -> part * PART_ROWS + row), PlainTexts.of(PART_ROWS, row -> row % 2 == 0 ? "even" : "odd")));
+                new Batch().forAll(rows, batch -> out.add(batch, new int[] {0, 1}));
+                return part;
+            };
+        }
+    }
+
+    private static int freePort() {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Grid join() {
+        List<String> peers = ports.stream().limit(grids.size() + 1L).map(port -> "127.0.0.1:" + port).toList();
+        return remember(new GridSettings(cluster, "127.0.0.1", ports.get(grids.size()), peers, 1 << 30, PART_ROWS));
+    }
+
+    private Grid remember(GridSettings settings) {
+        grids.add(new Grid(settings));
+        return grids.getLast();
+    }
+
+    private static void awaitSettled(Grid grid) {
+        await().atMost(Duration.ofSeconds(60)).until(grid.hazelcast().getPartitionService()::isClusterSafe);
+    }
+
+    @AfterEach
+    void stop() {
+        grids.forEach(grid -> grid.hazelcast().getLifecycleService().terminate());
+    }
+
+    private static void assertWhole(Grid grid, Manifest table) {
+        Block found = grid.scan(PlacedBlock.of(table), new Scan<>(null, () -> new RowBuffer(COLUMNS, new int[] {0, 1}))).toBlock();
+        NumberChunk numbers = (NumberChunk) found.chunk(0);
+        assertThat(IntStream.range(0, found.rows()).map(row -> (int) numbers.get(row)).sorted().toArray()).isEqualTo(IntStream.range(0, PARTS * PART_ROWS).toArray());
+        for (int row = 0; row < found.rows(); row++) {
+            assertThat(((TextChunk) found.chunk(1)).get(row)).isEqualTo(numbers.get(row) % 2 == 0 ? "even" : "odd");
+            assertThat(((NumberChunk) found.chunk(2)).get(row)).as("its position").isEqualTo(numbers.get(row));
+        }
+    }
+
+    @Test
+    void aLoneMemberSerialisesNothingAndAcceptsNoConnection() {
+        Grid grid = remember(GridSettings.alone());
+        assertWhole(grid, grid.write(grid.segments().lease(), new Numbers(), 1).manifest());
+        assertThat(grid.serialisedBlocks()).isZero();
+        int port = grid.hazelcast().getCluster().getLocalMember().getAddress().getPort();
+        assertThatThrownBy(() -> new Socket(InetAddress.getLoopbackAddress(), port).close()).isInstanceOf(ConnectException.class);
+    }
+
+    @Test
+    void scansAreWholeOrFailWhileMembersComeAndGo() {
+        Grid grid = join();
+        Grid doomed = join();
+        join();
+        awaitSettled(grid);
+        Lease lease = grid.segments().lease();
+        Manifest copied = grid.write(lease, new Numbers(), 1).manifest();
+        Manifest single = grid.write(lease, new Numbers(), 0).manifest();
+        assertThat(grid.nodes()).hasSize(3).allMatch(node -> node.tableBytes() > 0);
+
+        long before = grids.stream().mapToLong(Grid::serialisedBlocks).sum();
+        assertWhole(grid, single);
+        assertThat(grids.stream().mapToLong(Grid::serialisedBlocks).sum()).as("blocks sent during a scan").isEqualTo(before).isPositive();
+        assertWhole(grid, grid.copy(lease, copied, null, new int[] {0, 1}, 1));
+
+        scanDuring(grid, copied, () -> doomed.hazelcast().getLifecycleService().terminate());
+        assertThatThrownBy(() -> assertWhole(grid, single)).isInstanceOfSatisfying(CaspianException.class, e -> assertThat(e.code()).isEqualTo(ErrorCode.TABLE_LOST));
+        scanDuring(grid, copied, this::join);
+    }
+
+    private static void scanDuring(Grid grid, Manifest table, Runnable change) {
+        CompletableFuture<Void> changed = CompletableFuture.runAsync(change).thenRun(() -> awaitSettled(grid));
+        do {
+            assertWhole(grid, table);
+        } while (!changed.isDone());
+        changed.join();
+        assertWhole(grid, table);
+    }
+
+    @Test
+    void aSegmentIsFreedOnlyWhenNoOneWantsOrHoldsIt() {
+        Grid grid = remember(GridSettings.alone());
+        Lease reader = grid.segments().lease();
+        Manifest table;
+        try (Lease writer = grid.segments().lease()) {
+            table = grid.write(writer, new Numbers(), 1).manifest();
+            grid.segments().sweep(Set::of);
+        }
+        grid.segments().sweep(table::segments);
+        assertThat(reader.hold(table)).isTrue();
+        grid.segments().sweep(Set::of);
+        assertWhole(grid, table);
+
+        reader.close();
+        grid.segments().sweep(Set::of);
+        assertThat(reader.hold(table)).isFalse();
+        assertThat(grid.nodes().getFirst().tableBytes()).isZero();
+    }
+
+    @Test
+    void aWriteOverTheBudgetFailsAndLeavesNothing() {
+        Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS));
+        assertThatThrownBy(() -> grid.write(grid.segments().lease(), new Numbers(), 1)).hasMessageContaining("--memory");
+        assertThat(grid.segments().names()).isEmpty();
+        assertThat(grid.nodes().getFirst().tableBytes()).isZero();
+    }
+}

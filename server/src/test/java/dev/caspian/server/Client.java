@@ -1,0 +1,121 @@
+package dev.caspian.server;
+
+import java.util.Base64;
+import java.util.stream.Collectors;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.math.MathContext;
+import java.net.URI;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A CAS client, with one session that it opens on first use. In its JSON, ' stands for " and ` for '. */
+final class Client implements AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    private final String url;
+    private final String authorization;
+    private String session;
+
+    Client(String url, String authorization) {
+        this.url = url;
+        this.authorization = authorization;
+    }
+
+    static String basic(String user, String password) {
+        return "Basic " + Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8));
+    }
+
+    static String json(String text) {
+        return text.replace('\'', '"').replace('`', '\'');
+    }
+
+    static JsonNode parse(String text) {
+        return JsonMapper.shared().readTree(text);
+    }
+
+    /** @param headers names and values, in turn */
+    HttpResponse<String> send(String method, String path, String body, String... headers) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + path)).header("Content-Type", "application/json").method(method, HttpRequest.BodyPublishers.ofString(body));
+        if (!authorization.isEmpty()) {
+            request.header("Authorization", authorization);
+        }
+        for (int i = 0; i < headers.length; i += 2) {
+            request.setHeader(headers[i], headers[i + 1]);
+        }
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+    }
+
+    synchronized String sessionPath() {
+        session = session != null ? session : parse(send("PUT", "/cas/sessions", "").body()).required("session").asString();
+        return "/cas/sessions/" + session;
+    }
+
+    /** The whole envelope, whatever became of the action. */
+    JsonNode call(String action, String parameters) {
+        return envelope(send("POST", sessionPath() + "/actions/" + action, json(parameters)));
+    }
+
+    JsonNode callUpload(String parameters, String csv) {
+        return envelope(send("PUT", sessionPath() + "/actions/table.upload", csv, "JSON-Parameters", json(parameters)));
+    }
+
+    private static JsonNode envelope(HttpResponse<String> response) {
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return parse(response.body());
+    }
+
+    /** The results of an action that must succeed. */
+    JsonNode run(String action, String parameters) {
+        return results(call(action, parameters));
+    }
+
+    void upload(String name, String csv) {
+        results(callUpload("{'casOut': '" + name + "'}", csv));
+    }
+
+    static JsonNode results(JsonNode reply) {
+        assertThat(reply.at("/disposition/severity").asString()).as(reply.path("log").asString()).isNotEqualTo("Error");
+        return reply.required("results");
+    }
+
+    /** The log of an action that must fail, and not through a fault of the server's. */
+    String fail(String action, String parameters) {
+        return failure(call(action, parameters));
+    }
+
+    static String failure(JsonNode reply) {
+        assertThat(reply.at("/disposition/severity").asString()).isEqualTo("Error");
+        assertThat(reply.at("/disposition/debugInfo").asString()).isNotEqualTo("INTERNAL");
+        assertThat(reply.required("log").asString()).endsWith("ERROR: The action stopped due to errors.\n");
+        return reply.required("log").asString();
+    }
+
+    static List<String> columns(JsonNode table) {
+        return table.required("schema").valueStream().map(column -> column.required("name").asString()).toList();
+    }
+
+    /** Each row as its cells with | between them: the named columns, or all. Numbers have ten significant digits. */
+    static List<String> rows(JsonNode table, String... names) {
+        List<String> all = columns(table);
+        List<String> wanted = names.length == 0 ? all : List.of(names);
+        assertThat(all).containsAll(wanted);
+        return table.required("rows").valueStream()
+                .map(row -> wanted.stream().map(name -> cell(row.get(all.indexOf(name)))).collect(Collectors.joining("|")))
+                .toList();
+    }
+
+    private static String cell(JsonNode cell) {
+        return cell.isNull() ? "." : cell.isNumber() ? cell.decimalValue().round(new MathContext(10)).stripTrailingZeros().toPlainString() : cell.asString();
+    }
+
+    @Override
+    public void close() {
+        if (session != null) {
+            send("DELETE", sessionPath(), "");
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package dev.caspian.server;
+
+class OneMemberTest extends AnalysisCases {
+    @Override
+    TestServer server() {
+        return TestServer.alone();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.caspian.server;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.GridSettings;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.List;
+import dev.caspian.grid.Node;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.net.ServerSocket;
+import java.util.UUID;
+import java.io.UncheckedIOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.springframework.util.FileSystemUtils;
+import org.testcontainers.DockerClientFactory;
+import org.testcontainers.postgresql.PostgreSQLContainer;
+
+/** Real servers that the tests share. They start on first use and stop with the JVM. */
+final class TestServer {
+    static final String PASSWORD = "test-password";
+
+    private static TestServer alone;
+    private static TestServer threeMembers;
+
+    final Path files;
+    final Path home;
+    final String url;
+    private final CaspianServer server;
+
+    static synchronized TestServer alone() {
+        return alone = alone != null ? alone : new TestServer(1);
+    }
+
+    /** With blocks of a few rows, so that every table is spread over all of them. */
+    static synchronized TestServer threeMembers() {
+        return threeMembers = threeMembers != null ? threeMembers : new TestServer(3);
+    }
+
+    private TestServer(int members) {
+        try {
+            Path root = Files.createTempDirectory("caspian-test", PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxr-xr-x")));
+            files = Files.createDirectory(root.resolve("files"));
+            home = root.resolve("home");
+            List<GridSettings> grid = members == 1 ? List.of(GridSettings.alone()) : cluster(members);
+            List<Grid> workers = grid.stream().limit(members - 1L).map(Grid::new).toList();
+            server = new CaspianServer(new ServerSettings("127.0.0.1", 0, home, List.of(files), PASSWORD, grid.getLast(), containerDatabase()));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                server.close();
+                workers.forEach(Grid::close);
+                FileSystemUtils.deleteRecursively(root.toFile());
+            }));
+            server.start();
+            url = "http://127.0.0.1:" + server.port();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<GridSettings> cluster(int members) throws IOException {
+        String name = UUID.randomUUID().toString();
+        List<String> peers = new ArrayList<>();
+        List<GridSettings> settings = new ArrayList<>();
+        while (settings.size() < members) {
+            try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+                peers.add("127.0.0.1:" + free.getLocalPort());
+                settings.add(new GridSettings(name, "127.0.0.1", free.getLocalPort(), List.copyOf(peers), 1 << 30, 7));
+            }
+        }
+        return settings;
+    }
+
+    /** A PostgreSQL container where there is Docker, and otherwise null, for the embedded one. */
+    private static DatabaseAddress containerDatabase() {
+        boolean configured = System.getenv("DOCKER_HOST") != null || Files.exists(Path.of("/var/run/docker.sock"));
+        if (!configured || !DockerClientFactory.instance().isDockerAvailable()) {
+            return null;
+        }
+        PostgreSQLContainer container = new PostgreSQLContainer("postgres:17-alpine");
+        container.start();
+        return new DatabaseAddress(container.getJdbcUrl(), container.getUsername(), container.getPassword());
+    }
+
+    Client admin() {
+        return new Client(url, Client.basic("admin", PASSWORD));
+    }
+
+    Client newUser() {
+        String name = "u" + UUID.randomUUID();
+        assertThat(admin().send("POST", "/api/users", Client.json("{'name': '" + name + "', 'password': 'secret'}")).statusCode()).isEqualTo(201);
+        return new Client(url, Client.basic(name, "secret"));
+    }
+
+    long tableBytes() {
+        return server.component(Grid.class).nodes().stream().mapToLong(Node::tableBytes).sum();
+    }
+
+    <T> T component(Class<T> type) {
+        return server.component(type);
+    }
+}
