@@ -1,9 +1,10 @@
 package dev.caspian.api;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** The home folder: the store that every service and member can reach. */
 public record Home(Path root) {
     /** Uploads and other files that last no longer than an action. */

@@ -1,16 +1,18 @@
 package dev.caspian.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /** A result in a form that engines can agree on: the numbers of all rows that have the same text, in row order. */
 final class Answer {
     private static final double TOLERANCE = 1e-7;
@@ -32,7 +34,9 @@ final class Answer {
     }
 
     void add(Stream<JsonNode> row) {
-        add(row.<@Nullable Object>map(cell -> cell.isNull() ? null : cell.isNumber() ? cell.doubleValue() : cell.asString()).toList());
+        add(row.<@Nullable Object>map(
+                        cell -> cell.isNull() ? null : cell.isNumber() ? cell.doubleValue() : cell.asString())
+                .toList());
     }
 
     /** The first way in which the two differ. An empty answer agrees with nothing. */
@@ -47,10 +51,13 @@ final class Answer {
     }
 
     private static boolean agree(List<Double> ours, List<Double> theirs) {
-        return ours.size() == theirs.size() && IntStream.range(0, ours.size()).allMatch(i -> agree(ours.get(i), theirs.get(i)));
+        return ours.size() == theirs.size()
+                && IntStream.range(0, ours.size()).allMatch(i -> agree(ours.get(i), theirs.get(i)));
     }
 
     private static boolean agree(double ours, double theirs) {
-        return Double.isNaN(ours) ? Double.isNaN(theirs) : Math.abs(ours - theirs) <= TOLERANCE * Math.max(1, Math.abs(theirs));
+        return Double.isNaN(ours)
+                ? Double.isNaN(theirs)
+                : Math.abs(ours - theirs) <= TOLERANCE * Math.max(1, Math.abs(theirs));
     }
 }

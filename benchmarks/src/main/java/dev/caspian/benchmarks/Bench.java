@@ -1,27 +1,30 @@
 package dev.caspian.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.Callable;
 import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import java.nio.file.Files;
 import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "caspian bench", description = "Times Caspian over HTTP beside DuckDB and Polars. Exits with 1 if an answer differs.")
+@Command(
+        name = "caspian bench",
+        description = "Times Caspian over HTTP beside DuckDB and Polars. Exits with 1 if an answer differs.")
 public final class Bench implements Callable<Integer> {
     private static final int TARGET_ROWS = 10_000_000;
     private static final double LOAD_TARGET_OVER_DUCKDB = 3;
@@ -32,16 +35,24 @@ public final class Bench implements Callable<Integer> {
     private static final double SHORT_MILLIS = 50;
     private static final int MORE_RUNS_IF_SHORT = 5;
 
-    @Option(names = "--rows", description = "The rows in orders (default: ${DEFAULT-VALUE}). Targets apply to the default.")
+    @Option(
+            names = "--rows",
+            description = "The rows in orders (default: ${DEFAULT-VALUE}). Targets apply to the default.")
     int rows = TARGET_ROWS;
 
     @Option(names = "--seed", description = "The seed of the data (default: ${DEFAULT-VALUE}).")
     long seed = 42;
 
-    @Option(names = "--runs", description = "The timed runs of each workload; five times as many of a short one (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--runs",
+            description =
+                    "The timed runs of each workload; five times as many of a short one (default: ${DEFAULT-VALUE}).")
     int runs = 7;
 
-    @Option(names = "--warm-up", description = "The seconds that each engine runs each workload before it is timed (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--warm-up",
+            description =
+                    "The seconds that each engine runs each workload before it is timed (default: ${DEFAULT-VALUE}).")
     double warmUpSeconds = 2;
 
     @Option(names = "--only", description = "Runs only the workloads whose name has this text.")
@@ -53,7 +64,10 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--data", description = "Where the generated file is kept (default: ${DEFAULT-VALUE}).")
     Path data = Path.of(System.getProperty("caspian.launcher", "")).resolveSibling("benchmarks/target/data");
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Shows this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
     boolean help;
 
     public static void main(String[] arguments) {
@@ -71,10 +85,18 @@ public final class Bench implements Callable<Integer> {
             CaspianEngine caspian = new CaspianEngine(server, csv);
             List<Engine> engines = new ArrayList<>(List.of(caspian, duckDb));
             engines.addAll(polars == null ? List.of() : polars.engines());
-            System.out.printf("%,d rows, %d threads, median ms of %d or more runs; DuckDB %s, Polars %s%n%n",
-                    rows, threads, runs, duckDb.version(), polars == null ? "not found (see --python)" : polars.version());
+            System.out.printf(
+                    "%,d rows, %d threads, median ms of %d or more runs; DuckDB %s, Polars %s%n%n",
+                    rows,
+                    threads,
+                    runs,
+                    duckDb.version(),
+                    polars == null ? "not found (see --python)" : polars.version());
             reportRoundTrip(server);
-            System.out.printf("orders in memory: %.0f MB%s%n%n", caspian.tableMegabytes(), verdict(caspian.tableMegabytes() <= MOST_MEGABYTES, MOST_MEGABYTES + " MB"));
+            System.out.printf(
+                    "orders in memory: %.0f MB%s%n%n",
+                    caspian.tableMegabytes(),
+                    verdict(caspian.tableMegabytes() <= MOST_MEGABYTES, MOST_MEGABYTES + " MB"));
             System.out.printf("%-28s %9s %9s %9s %7s%n", "workload", "Caspian", "DuckDB", "Polars", "ratio");
             boolean allAgree = true;
             for (Workload workload : Workload.ALL) {
@@ -87,7 +109,8 @@ public final class Bench implements Callable<Integer> {
             return allAgree ? 0 : 1;
         } finally {
             try (Stream<Path> files = Files.walk(home)) {
-                files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
             }
         }
     }
@@ -98,7 +121,9 @@ public final class Bench implements Callable<Integer> {
             times[i] = server.time("simple.numRows", Map.of("table", "orders"));
         }
         double median = median(Arrays.copyOfRange(times, ROUND_TRIPS, times.length));
-        System.out.printf("warm numRows round trip: %.2f ms%s%n", median, verdict(median <= LONGEST_ROUND_TRIP, LONGEST_ROUND_TRIP + " ms"));
+        System.out.printf(
+                "warm numRows round trip: %.2f ms%s%n",
+                median, verdict(median <= LONGEST_ROUND_TRIP, LONGEST_ROUND_TRIP + " ms"));
     }
 
     /** The median time by engine name. The engines take turns, so that a busy spell of the machine hits all alike. */
@@ -123,7 +148,8 @@ public final class Bench implements Callable<Integer> {
             }
         }
         Map<String, Double> medians = new HashMap<>();
-        IntStream.range(0, engines.size()).forEach(engine -> medians.merge(engines.get(engine).name(), median(times[engine]), Math::min));
+        IntStream.range(0, engines.size())
+                .forEach(engine -> medians.merge(engines.get(engine).name(), median(times[engine]), Math::min));
         return medians;
     }
 
@@ -133,9 +159,13 @@ public final class Bench implements Callable<Integer> {
         Double polars = medians.get("Polars");
         double ratio = Math.min(duckDb, requireNonNullElse(polars, duckDb)) / ours;
         String verdict = workload.kind() == Workload.Kind.LOAD
-                ? verdict(ratio >= workload.target() && duckDb / ours >= LOAD_TARGET_OVER_DUCKDB, workload.target() + "x, and " + LOAD_TARGET_OVER_DUCKDB + "x DuckDB")
+                ? verdict(
+                        ratio >= workload.target() && duckDb / ours >= LOAD_TARGET_OVER_DUCKDB,
+                        workload.target() + "x, and " + LOAD_TARGET_OVER_DUCKDB + "x DuckDB")
                 : verdict(ratio >= workload.target(), workload.target() + "x");
-        System.out.printf("%-28s %9.1f %9.1f %9s %6.1fx%s%n", workload.name(), ours, duckDb, polars == null ? "-" : "%.1f".formatted(polars), ratio, verdict);
+        System.out.printf(
+                "%-28s %9.1f %9.1f %9s %6.1fx%s%n",
+                workload.name(), ours, duckDb, polars == null ? "-" : "%.1f".formatted(polars), ratio, verdict);
     }
 
     private String verdict(boolean met, String target) {

@@ -1,19 +1,21 @@
 package dev.caspian.benchmarks;
 
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import tools.jackson.databind.JsonNode;
+
 /** Caspian, over HTTP. It is told nothing about the file. */
 final class CaspianEngine implements Engine {
     private static final List<String> BASIC = List.of("min", "max", "n", "nmiss", "mean", "sum", "std");
-    private static final List<String> FULL = Stream.concat(BASIC.stream(), Stream.of("skewness", "kurtosis")).toList();
+    private static final List<String> FULL =
+            Stream.concat(BASIC.stream(), Stream.of("skewness", "kurtosis")).toList();
     private static final String FILTER = "region = 'West' and dt between '01jan2013'd and '31dec2016'd and amt > 100";
 
     private final CaspianProcess server;
@@ -23,14 +25,19 @@ final class CaspianEngine implements Engine {
     CaspianEngine(CaspianProcess server, Path csv) throws IOException, InterruptedException {
         this.server = server;
         file = csv.getFileName().toString();
-        server.run("table.addCaslib", Map.of("name", "bench", "path", requireNonNull(csv.getParent()).toString()));
+        server.run(
+                "table.addCaslib",
+                Map.of("name", "bench", "path", requireNonNull(csv.getParent()).toString()));
         long before = tableBytes();
         server.run("table.loadTable", Map.of("path", file, "casOut", "orders"));
         tableMegabytes = (tableBytes() - before) / 1e6;
     }
 
     private long tableBytes() throws IOException, InterruptedException {
-        return CaspianProcess.json(server.send("GET", "/cas/nodes", "")).valueStream().mapToLong(node -> node.required("tableBytes").asLong()).sum();
+        return CaspianProcess.json(server.send("GET", "/cas/nodes", ""))
+                .valueStream()
+                .mapToLong(node -> node.required("tableBytes").asLong())
+                .sum();
     }
 
     double tableMegabytes() {
@@ -66,14 +73,23 @@ final class CaspianEngine implements Engine {
     }
 
     private Map<String, Object> parameters(Workload workload) {
-        Map<String, Object> table = Map.of("name", "orders", "groupBy", workload.groupBy(), "where", workload.filtered() ? FILTER : "");
-        Map<String, Object> parameters = new HashMap<>(switch (workload.kind()) {
-            case LOAD -> Map.of("path", file);
-            case SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", FULL);
-            case BASIC_SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", BASIC);
-            case FREQ, DISTINCT -> Map.of("table", table, "inputs", workload.inputs());
-            case TOP -> Map.of("table", table, "to", 100, "sortBy", Map.of("name", workload.inputs().getFirst(), "order", "descending"));
-        });
+        Map<String, Object> table =
+                Map.of("name", "orders", "groupBy", workload.groupBy(), "where", workload.filtered() ? FILTER : "");
+        Map<String, Object> parameters = new HashMap<>(
+                switch (workload.kind()) {
+                    case LOAD -> Map.of("path", file);
+                    case SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", FULL);
+                    case BASIC_SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", BASIC);
+                    case FREQ, DISTINCT -> Map.of("table", table, "inputs", workload.inputs());
+                    case TOP ->
+                        Map.of(
+                                "table",
+                                table,
+                                "to",
+                                100,
+                                "sortBy",
+                                Map.of("name", workload.inputs().getFirst(), "order", "descending"));
+                });
         if (workload.stored()) {
             parameters.put("casOut", "result");
         }
@@ -84,24 +100,39 @@ final class CaspianEngine implements Engine {
     public Answer answer(Workload workload) throws IOException, InterruptedException {
         JsonNode results = server.run(action(workload), parameters(workload));
         if (workload.kind() == Workload.Kind.LOAD) {
-            results = server.run("simple.summary", Map.of("table", Map.of("name", "result", "groupBy", workload.groupBy()), "inputs", workload.inputs(), "subSet", FULL));
+            results = server.run(
+                    "simple.summary",
+                    Map.of(
+                            "table",
+                            Map.of("name", "result", "groupBy", workload.groupBy()),
+                            "inputs",
+                            workload.inputs(),
+                            "subSet",
+                            FULL));
         } else if (workload.stored()) {
             results = server.run("table.fetch", Map.of("table", "result", "to", Integer.MAX_VALUE, "index", false));
         }
         dropResult(workload);
         Answer answer = new Answer();
-        results.propertyStream().filter(result -> !result.getKey().equals("ByGroupInfo")).forEach(result -> read(result.getValue(), workload, answer));
+        results.propertyStream()
+                .filter(result -> !result.getKey().equals("ByGroupInfo"))
+                .forEach(result -> read(result.getValue(), workload, answer));
         return answer;
     }
 
     private static void read(JsonNode table, Workload workload, Answer answer) {
-        List<JsonNode> by = table.required("attributes").propertyStream()
+        List<JsonNode> by = table.required("attributes")
+                .propertyStream()
                 .filter(attribute -> attribute.getKey().matches("ByVar\\d+Value"))
                 .map(attribute -> attribute.getValue().required("value"))
                 .toList();
         JsonNode schema = table.required("schema");
-        int[] compared = IntStream.range(0, schema.size()).filter(column -> isCompared(schema.get(column).required("name").asString(), workload)).toArray();
-        table.required("rows").forEach(row -> answer.add(Stream.concat(by.stream(), IntStream.of(compared).mapToObj(row::get))));
+        int[] compared = IntStream.range(0, schema.size())
+                .filter(column -> isCompared(schema.get(column).required("name").asString(), workload))
+                .toArray();
+        table.required("rows")
+                .forEach(row -> answer.add(
+                        Stream.concat(by.stream(), IntStream.of(compared).mapToObj(row::get))));
     }
 
     private static boolean isCompared(String column, Workload workload) {

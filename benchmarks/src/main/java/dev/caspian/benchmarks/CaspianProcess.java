@@ -1,23 +1,28 @@
 package dev.caspian.benchmarks;
 
-import java.util.Base64;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
 import java.nio.file.Path;
-import java.net.ServerSocket;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Base64;
+import java.util.Map;
 import java.util.UUID;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** A server started as a user starts one, and a session on it. */
 final class CaspianProcess implements AutoCloseable {
     private final String password = UUID.randomUUID().toString();
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).executor(Runnable::run).build();
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .executor(Runnable::run)
+            .build();
     private final Process process;
     private final String url;
     private final String session;
@@ -28,7 +33,8 @@ final class CaspianProcess implements AutoCloseable {
             port = free.getLocalPort();
         }
         url = "http://127.0.0.1:" + port;
-        ProcessBuilder command = new ProcessBuilder(System.getProperty("caspian.launcher"), "serve", "--port=" + port, "--home=" + home)
+        ProcessBuilder command = new ProcessBuilder(
+                        System.getProperty("caspian.launcher"), "serve", "--port=" + port, "--home=" + home)
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         command.environment().put("CASPIAN_ADMIN_PASSWORD", password);
         process = command.start();
@@ -41,7 +47,9 @@ final class CaspianProcess implements AutoCloseable {
 
     byte[] send(String method, String path, String body) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(url + path))
-                .header("Authorization", "Basic " + Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8)))
+                .header(
+                        "Authorization",
+                        "Basic " + Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8)))
                 .header("Content-Type", "application/json")
                 .method(method, HttpRequest.BodyPublishers.ofString(body))
                 .build();
@@ -59,7 +67,10 @@ final class CaspianProcess implements AutoCloseable {
     }
 
     JsonNode run(String action, Map<String, ?> parameters) throws IOException, InterruptedException {
-        return results(send("POST", "/cas/sessions/" + session + "/actions/" + action, JsonMapper.shared().writeValueAsString(parameters)));
+        return results(send(
+                "POST",
+                "/cas/sessions/" + session + "/actions/" + action,
+                JsonMapper.shared().writeValueAsString(parameters)));
     }
 
     private static JsonNode results(byte[] body) throws IOException {

@@ -1,15 +1,15 @@
 package dev.caspian.benchmarks;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** DuckDB in memory, at its best: it is given the schema, its keys are ENUMs, and it need not keep row order. */
 final class DuckDbEngine implements Engine, AutoCloseable {
@@ -22,13 +22,17 @@ final class DuckDbEngine implements Engine, AutoCloseable {
     private final String readFile;
 
     DuckDbEngine(Path csv, int threads) throws SQLException {
-        readFile = "from read_csv('" + csv.toString().replace("'", "''") + "', header = true, auto_detect = false, columns = " + COLUMNS + ")";
-        execute("set threads = " + threads + "; set autoinstall_known_extensions = false; create table plain as " + readFile);
+        readFile = "from read_csv('" + csv.toString().replace("'", "''")
+                + "', header = true, auto_detect = false, columns = " + COLUMNS + ")";
+        execute("set threads = " + threads + "; set autoinstall_known_extensions = false; create table plain as "
+                + readFile);
         for (String key : KEYS) {
             execute("create type " + key + "_enum as enum (select distinct " + key + " from plain order by 1)");
         }
-        String enums = KEYS.stream().map(key -> key + "::" + key + "_enum as " + key).collect(Collectors.joining(", "));
-        execute("create table orders as select * replace (" + enums + ") from plain; drop table plain; set preserve_insertion_order = false");
+        String enums =
+                KEYS.stream().map(key -> key + "::" + key + "_enum as " + key).collect(Collectors.joining(", "));
+        execute("create table orders as select * replace (" + enums
+                + ") from plain; drop table plain; set preserve_insertion_order = false");
     }
 
     String version() throws SQLException {
@@ -66,7 +70,8 @@ final class DuckDbEngine implements Engine, AutoCloseable {
             sql = "select * replace (cust::text as cust) from (" + sql + ")";
         }
         Answer answer = new Answer();
-        try (Statement statement = connection.createStatement(); ResultSet rows = statement.executeQuery(sql)) {
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(sql)) {
             int width = rows.getMetaData().getColumnCount();
             while (rows.next()) {
                 List<@Nullable Object> row = new ArrayList<>();
@@ -85,7 +90,8 @@ final class DuckDbEngine implements Engine, AutoCloseable {
             case LOAD -> readFile;
             case SUMMARY, BASIC_SUMMARY -> summary(workload, "from orders");
             case FREQ -> "select " + input + ", count(*) from orders group by all";
-            case DISTINCT -> "select " + each(workload, "count(distinct @) + (count(*) > count(@))::int") + " from orders";
+            case DISTINCT ->
+                "select " + each(workload, "count(distinct @) + (count(*) > count(@))::int") + " from orders";
             case TOP -> "from orders order by " + input + " desc nulls last limit 100";
         };
     }
@@ -93,13 +99,20 @@ final class DuckDbEngine implements Engine, AutoCloseable {
     private static String summary(Workload workload, String from) {
         String basic = "min(@), max(@), count(@), count(*) - count(@), avg(@), sum(@), stddev(@)";
         return "select " + workload.groupBy().stream().map(key -> key + ", ").collect(Collectors.joining())
-                + each(workload, workload.kind() == Workload.Kind.BASIC_SUMMARY ? basic : basic + ", skewness(@), kurtosis(@)") + " " + from
-                + (workload.filtered() ? " where region = 'West'::region_enum and dt between date '2013-01-01' and date '2016-12-31' and amt > 100" : "")
+                + each(
+                        workload,
+                        workload.kind() == Workload.Kind.BASIC_SUMMARY ? basic : basic + ", skewness(@), kurtosis(@)")
+                + " " + from
+                + (workload.filtered()
+                        ? " where region = 'West'::region_enum and dt between date '2013-01-01' and date '2016-12-31' and amt > 100"
+                        : "")
                 + " group by all";
     }
 
     private static String each(Workload workload, String template) {
-        return workload.inputs().stream().map(input -> template.replace("@", input)).collect(Collectors.joining(", "));
+        return workload.inputs().stream()
+                .map(input -> template.replace("@", input))
+                .collect(Collectors.joining(", "));
     }
 
     private void execute(String sql) throws SQLException {

@@ -1,17 +1,19 @@
 package dev.caspian.benchmarks;
 
+import java.io.IOException;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.time.LocalDate;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
-import java.io.Writer;
+
 /** Generates the orders table as CSV. */
 final class OrdersFile {
-    private static final List<String> REGIONS = List.of("North", "Northeast", "East", "Southeast", "South", "Southwest", "West", "Central");
+    private static final List<String> REGIONS =
+            List.of("North", "Northeast", "East", "Southeast", "South", "Southwest", "West", "Central");
     private static final List<String> CHANNELS = List.of("Web", "Retail", "Partner", "\"Mail, phone\"");
     private static final LocalDate FIRST_DAY = LocalDate.of(2010, 1, 1);
     private static final int DAYS = 3652;

@@ -1,14 +1,16 @@
 package dev.caspian.benchmarks;
 
-import java.io.IOException;
-import java.io.InputStream;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** Polars in a Python process, at its best: it is given the schema, its keys are Enums, and it uses huge pages. */
 final class PolarsProcess implements AutoCloseable {
     private final Process process;
@@ -16,7 +18,9 @@ final class PolarsProcess implements AutoCloseable {
 
     PolarsProcess(String python, Path csv, int threads) throws IOException {
         try (InputStream script = requireNonNull(PolarsProcess.class.getResourceAsStream("/polars_peer.py"))) {
-            ProcessBuilder command = new ProcessBuilder(python, "-c", new String(script.readAllBytes(), UTF_8), csv.toString()).redirectError(ProcessBuilder.Redirect.INHERIT);
+            ProcessBuilder command = new ProcessBuilder(
+                            python, "-c", new String(script.readAllBytes(), UTF_8), csv.toString())
+                    .redirectError(ProcessBuilder.Redirect.INHERIT);
             command.environment().putAll(Map.of("POLARS_MAX_THREADS", String.valueOf(threads), "POLARS_THP", "1"));
             process = command.start();
         }
@@ -26,7 +30,13 @@ final class PolarsProcess implements AutoCloseable {
     /** Whether this Python exists and has Polars. */
     static boolean isIn(String python) {
         try {
-            return new ProcessBuilder(python, "-c", "import polars").redirectError(ProcessBuilder.Redirect.DISCARD).start().onExit().join().exitValue() == 0;
+            return new ProcessBuilder(python, "-c", "import polars")
+                            .redirectError(ProcessBuilder.Redirect.DISCARD)
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    == 0;
         } catch (IOException e) {
             return false;
         }
@@ -79,7 +89,11 @@ final class PolarsProcess implements AutoCloseable {
         }
 
         private JsonNode ask(Workload workload, boolean answer) throws IOException {
-            process.outputWriter().append(JsonMapper.shared().writeValueAsString(Map.of("workload", workload, "engine", engine, "answer", answer))).append('\n').flush();
+            process.outputWriter()
+                    .append(JsonMapper.shared()
+                            .writeValueAsString(Map.of("workload", workload, "engine", engine, "answer", answer)))
+                    .append('\n')
+                    .flush();
             return receive();
         }
     }

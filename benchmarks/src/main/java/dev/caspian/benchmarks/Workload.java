@@ -1,6 +1,7 @@
 package dev.caspian.benchmarks;
 
 import java.util.List;
+
 /**
  * One job that every engine does.
  *
@@ -8,7 +9,14 @@ import java.util.List;
  * @param stored whether the result stays in the engine as a table
  * @param target the least ratio of the faster peer's time to ours
  */
-record Workload(String name, Kind kind, List<String> inputs, List<String> groupBy, boolean filtered, boolean stored, double target) {
+record Workload(
+        String name,
+        Kind kind,
+        List<String> inputs,
+        List<String> groupBy,
+        boolean filtered,
+        boolean stored,
+        double target) {
     enum Kind {
         /** Its answer is a summary of what was loaded. */
         LOAD,
@@ -42,10 +50,12 @@ record Workload(String name, Kind kind, List<String> inputs, List<String> groupB
             ungrouped("top 100", Kind.TOP, "amt"));
 
     private static Workload summary(String name, Kind kind, String... by) {
-        return new Workload(name, kind, NUMERICS, List.of(by), false, List.of(by).contains("cust"), 2);
+        return new Workload(
+                name, kind, NUMERICS, List.of(by), false, List.of(by).contains("cust"), 2);
     }
 
     private static Workload ungrouped(String name, Kind kind, String... inputs) {
-        return new Workload(name, kind, List.of(inputs), List.of(), false, kind == Kind.FREQ && inputs[0].equals("cust"), 2);
+        return new Workload(
+                name, kind, List.of(inputs), List.of(), false, kind == Kind.FREQ && inputs[0].equals("cust"), 2);
     }
 }

@@ -1,12 +1,12 @@
 package dev.caspian.gateway;
 
-import org.springframework.http.HttpHeaders;
-import java.io.IOException;
 import jakarta.servlet.ServletException;
+import java.io.IOException;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
 import org.apache.coyote.ActionCode;
+import org.springframework.http.HttpHeaders;
 
 /**
  * When python-swat reconnects, it sends a GET with the length of its previous request and no body. Tomcat would wait
@@ -19,7 +19,7 @@ final class CasClientValve extends ValveBase {
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
-        if (request.getMethod().equals("GET") && request.getContentLengthLong() > 0) {
+        if ("GET".equals(request.getMethod()) && request.getContentLengthLong() > 0) {
             response.setHeader(HttpHeaders.CONNECTION, "close");
             getNext().invoke(request, response);
             request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);

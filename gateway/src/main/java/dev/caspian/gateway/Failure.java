@@ -1,21 +1,28 @@
 package dev.caspian.gateway;
 
-import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import org.springframework.http.MediaType;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import tools.jackson.databind.json.JsonMapper;
+
 /** The body of a failure outside an action. python-swat shows both texts. */
 record Failure(String error, String details) {
     static Failure of(int status) {
-        String reason = Optional.ofNullable(HttpStatus.resolve(status)).map(HttpStatus::getReasonPhrase).orElse("Error");
-        return new Failure(reason + ".", switch (status) {
-            case 404, 405 -> "There is no such operation. /swagger-ui.html lists them all.";
-            case 500 -> "The server failed. Its log has the details.";
-            default -> "The request is malformed, or its headers are longer than 1 MB. /swagger-ui.html shows each operation's form.";
-        });
+        String reason = Optional.ofNullable(HttpStatus.resolve(status))
+                .map(HttpStatus::getReasonPhrase)
+                .orElse("Error");
+        return new Failure(
+                reason + ".",
+                switch (status) {
+                    case 404, 405 -> "There is no such operation. /swagger-ui.html lists them all.";
+                    case 500 -> "The server failed. Its log has the details.";
+                    default ->
+                        "The request is malformed, or its headers are longer than 1 MB. /swagger-ui.html shows each operation's form.";
+                });
     }
 
     String toJson() {

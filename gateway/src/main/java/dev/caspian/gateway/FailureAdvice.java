@@ -1,13 +1,13 @@
 package dev.caspian.gateway;
 
 import dev.caspian.engine.error.CaspianException;
-import org.springframework.web.bind.annotation.ExceptionHandler;
 import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.bind.MissingRequestValueException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
 
 /** Turns failures outside an action into JSON. What is not handled here reaches {@link JsonErrorValve}. */
 @RestControllerAdvice
@@ -26,11 +26,15 @@ class FailureAdvice {
 
     @ExceptionHandler
     void incomplete(MissingRequestValueException failure, HttpServletResponse response) throws IOException {
-        new Failure("Bad Request.", String.valueOf(failure.getBody().getDetail())).send(HttpStatus.BAD_REQUEST, response);
+        new Failure("Bad Request.", String.valueOf(failure.getBody().getDetail()))
+                .send(HttpStatus.BAD_REQUEST, response);
     }
 
     @ExceptionHandler(HttpMessageNotReadableException.class)
     void unreadable(HttpServletResponse response) throws IOException {
-        new Failure("Bad Request.", "The body is not the JSON that this operation takes. /swagger-ui.html shows its form.").send(HttpStatus.BAD_REQUEST, response);
+        new Failure(
+                        "Bad Request.",
+                        "The body is not the JSON that this operation takes. /swagger-ui.html shows its form.")
+                .send(HttpStatus.BAD_REQUEST, response);
     }
 }

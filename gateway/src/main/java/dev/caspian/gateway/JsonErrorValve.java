@@ -1,12 +1,12 @@
 package dev.caspian.gateway;
 
 import java.io.IOException;
-import org.springframework.http.MediaType;
-import org.jspecify.annotations.Nullable;
 import java.io.Writer;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
 
 /** Takes the place of Tomcat's HTML error page, which CAS clients cannot read. */
 final class JsonErrorValve extends ErrorReportValve {

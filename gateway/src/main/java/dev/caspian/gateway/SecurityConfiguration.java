@@ -1,15 +1,14 @@
 package dev.caspian.gateway;
 
-import org.springframework.context.annotation.Bean;
 import dev.caspian.api.session.Caller;
+import dev.caspian.api.session.Identities;
+import jakarta.servlet.DispatcherType;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import dev.caspian.api.session.Identities;
-import java.util.List;
-import java.util.Optional;
-import jakarta.servlet.DispatcherType;
-import org.springframework.core.MethodParameter;
 import org.springframework.security.authentication.AuthenticationManager;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
@@ -30,17 +29,29 @@ class SecurityConfiguration {
     SecurityFilterChain everythingButTokens(HttpSecurity http, AuthenticationManager manager) {
         AuthenticationEntryPoint challenge = (_, response, _) -> {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Caspian\", charset=\"UTF-8\"");
-            new Failure("Authentication failed.", "Send a valid user name and password as Basic credentials, or a Bearer token from " + TOKEN_ENDPOINT + ".")
+            new Failure(
+                            "Authentication failed.",
+                            "Send a valid user name and password as Basic credentials, or a Bearer token from "
+                                    + TOKEN_ENDPOINT + ".")
                     .send(HttpStatus.UNAUTHORIZED, response);
         };
         return http.securityMatcher(request -> !request.getRequestURI().equals(TOKEN_ENDPOINT))
                 .authenticationManager(manager)
-                .authorizeHttpRequests(requests -> requests
-                        .dispatcherTypeMatchers(DispatcherType.ERROR).permitAll()
-                        .requestMatchers("/", "/actuator/health", "/swagger-ui.html", "/swagger-ui/**", "/v3/api-docs/**", "/v3/api-docs.yaml").permitAll()
-                        .anyRequest().authenticated())
+                .authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
+                        .permitAll()
+                        .requestMatchers(
+                                "/",
+                                "/actuator/health",
+                                "/swagger-ui.html",
+                                "/swagger-ui/**",
+                                "/v3/api-docs/**",
+                                "/v3/api-docs.yaml")
+                        .permitAll()
+                        .anyRequest()
+                        .authenticated())
                 .httpBasic(basic -> basic.authenticationEntryPoint(challenge))
-                .oauth2ResourceServer(bearer -> bearer.authenticationManagerResolver(_ -> manager).authenticationEntryPoint(challenge))
+                .oauth2ResourceServer(bearer ->
+                        bearer.authenticationManagerResolver(_ -> manager).authenticationEntryPoint(challenge))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 // CAS clients send no CSRF token. SameOriginFilter does that job.
@@ -55,8 +66,10 @@ class SecurityConfiguration {
         return attempt -> {
             Optional<Caller> caller = attempt instanceof BearerTokenAuthenticationToken bearer
                     ? identities.byToken(bearer.getToken())
-                    : identities.byPassword(new Identities.Credentials(attempt.getName(), String.valueOf(attempt.getCredentials())));
-            return UsernamePasswordAuthenticationToken.authenticated(caller.orElseThrow(() -> new BadCredentialsException("not recognised")), null, List.of());
+                    : identities.byPassword(
+                            new Identities.Credentials(attempt.getName(), String.valueOf(attempt.getCredentials())));
+            return UsernamePasswordAuthenticationToken.authenticated(
+                    caller.orElseThrow(() -> new BadCredentialsException("not recognised")), null, List.of());
         };
     }
 }

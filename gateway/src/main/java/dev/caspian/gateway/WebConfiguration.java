@@ -1,21 +1,21 @@
 package dev.caspian.gateway;
 
-import org.springframework.context.annotation.Bean;
-import dev.caspian.api.session.Caller;
-import org.springframework.context.annotation.Configuration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import dev.caspian.api.session.Caller;
+import java.util.List;
 import org.apache.catalina.core.StandardHost;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
-import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -49,8 +49,12 @@ class WebConfiguration implements WebMvcConfigurer {
 
             @Override
             public @Nullable Object resolveArgument(
-                    MethodParameter parameter, @Nullable ModelAndViewContainer container, NativeWebRequest request, @Nullable WebDataBinderFactory binders) {
-                return requireNonNull(SecurityContextHolder.getContext().getAuthentication()).getPrincipal();
+                    MethodParameter parameter,
+                    @Nullable ModelAndViewContainer container,
+                    NativeWebRequest request,
+                    @Nullable WebDataBinderFactory binders) {
+                return requireNonNull(SecurityContextHolder.getContext().getAuthentication())
+                        .getPrincipal();
             }
         });
     }

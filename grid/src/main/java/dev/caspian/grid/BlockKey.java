@@ -1,11 +1,11 @@
 package dev.caspian.grid;
 
-import dev.caspian.engine.table.BlockRef;
-import java.io.IOException;
 import com.hazelcast.nio.ObjectDataInput;
 import com.hazelcast.nio.ObjectDataOutput;
 import com.hazelcast.nio.serialization.DataSerializable;
 import com.hazelcast.partition.PartitionAware;
+import dev.caspian.engine.table.BlockRef;
+import java.io.IOException;
 
 /** A block's key in its segment's map. The slot alone decides the partition. */
 final class BlockKey implements PartitionAware<Integer>, DataSerializable {

@@ -1,16 +1,16 @@
 package dev.caspian.grid;
 
-import java.util.ArrayList;
-import dev.caspian.engine.scan.Block;
+import com.hazelcast.nio.ObjectDataInput;
+import com.hazelcast.nio.ObjectDataOutput;
+import com.hazelcast.nio.serialization.StreamSerializer;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.CodedTexts;
 import dev.caspian.engine.column.Codes;
 import dev.caspian.engine.column.Dictionary;
+import dev.caspian.engine.scan.Block;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import com.hazelcast.nio.ObjectDataInput;
-import com.hazelcast.nio.ObjectDataOutput;
-import com.hazelcast.nio.serialization.StreamSerializer;
 
 /** Sends a block to another member. A dictionary travels on its own, so a coded chunk carries only its id. */
 record BlockSerializer(LocalStore store) implements StreamSerializer<Block> {
@@ -38,7 +38,10 @@ record BlockSerializer(LocalStore store) implements StreamSerializer<Block> {
         List<Chunk> chunks = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             Object read = in.readObject();
-            chunks.add(read instanceof Codes codes ? new CodedTexts(codes, store.dictionary(in.readObject())) : (Chunk) read);
+            chunks.add(
+                    read instanceof Codes codes
+                            ? new CodedTexts(codes, store.dictionary(in.readObject()))
+                            : (Chunk) read);
         }
         return Block.of(chunks);
     }

@@ -1,32 +1,32 @@
 package dev.caspian.grid;
 
-import dev.caspian.engine.scan.Accumulator;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import dev.caspian.engine.table.BlockRef;
-import dev.caspian.engine.column.Column;
-import java.util.Comparator;
-import dev.caspian.engine.scan.Filter;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.caspian.engine.table.Manifest;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.caspian.engine.scan.Parallel;
-import dev.caspian.engine.encode.Producer;
-import dev.caspian.engine.scan.Scan;
-import java.util.SequencedMap;
-import java.io.Serializable;
-import java.util.Set;
-import java.util.TreeMap;
 import com.hazelcast.cluster.Address;
 import com.hazelcast.cluster.Member;
 import com.hazelcast.core.HazelcastInstance;
+import dev.caspian.engine.column.Column;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.scan.Accumulator;
+import dev.caspian.engine.scan.Filter;
+import dev.caspian.engine.scan.Parallel;
+import dev.caspian.engine.scan.Scan;
+import dev.caspian.engine.table.BlockRef;
+import dev.caspian.engine.table.Manifest;
+import java.io.Serializable;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One member's door to the grid. Callers hold a {@link Lease} on what they read and write. */
 public final class Grid implements AutoCloseable {
@@ -62,14 +62,17 @@ public final class Grid implements AutoCloseable {
      */
     public <A extends Accumulator<A>> A scan(List<PlacedBlock> blocks, Scan<A> scan) {
         Set<PlacedBlock> pending = new LinkedHashSet<>(blocks);
-        Patience patience = new Patience(hazelcast);
+        Patience patience = new Patience(members);
         A result = null;
         while (!pending.isEmpty()) {
             Map<Member, ScanTask<A>> tasks = new LinkedHashMap<>();
             for (PlacedBlock block : pending) {
-                tasks.computeIfAbsent(members.owner(block.ref().slot()), _ -> new ScanTask<>(scan, new ArrayList<>())).blocks().add(block);
+                tasks.computeIfAbsent(members.owner(block.ref().slot()), _ -> new ScanTask<>(scan, new ArrayList<>()))
+                        .blocks()
+                        .add(block);
             }
-            for (ScanTask.Done<A> done : members.run(tasks)) {
+            List<ScanTask.Done<A>> answers = members.run(tasks);
+            for (ScanTask.Done<A> done : answers) {
                 done.blocks().forEach(pending::remove);
                 if (result == null) {
                     result = done.partial();
@@ -78,7 +81,7 @@ public final class Grid implements AutoCloseable {
                 }
             }
             if (!pending.isEmpty()) {
-                patience.awaitAnotherTry();
+                patience.awaitAnotherTry(answers.size() == tasks.size());
             }
         }
         return result == null ? scan.aggregation().start() : result;
@@ -86,23 +89,41 @@ public final class Grid implements AutoCloseable {
 
     /** Writes a new table, with its parts dealt out to the members. */
     public <R extends Serializable> Written<R> write(Lease lease, Producer<R> producer, int replication) {
-        return write(lease, producer.columns(), producer.parts(), (_, _) -> Optional.of(producer::start), replication,
+        return write(
+                lease,
+                producer.columns(),
+                producer.parts(),
+                (_, _) -> Optional.of(producer::start),
+                replication,
                 (part, owners) -> owners.get(producer.carriesRows() ? 0 : part % owners.size()));
     }
 
     /** Writes some rows and columns of a table as a new one. Each member copies its own blocks. */
     public Manifest copy(Lease lease, Manifest source, @Nullable Filter filter, int[] columns, int replication) {
         List<PlacedBlock> blocks = PlacedBlock.of(source);
-        List<Column> kept = IntStream.of(columns).mapToObj(source.columns()::get).toList();
-        return write(lease, kept, blocks.size(), new CopiedRows(blocks, filter, columns), replication, (part, _) -> members.owner(blocks.get(part).ref().slot()))
+        List<Column> kept =
+                IntStream.of(columns).mapToObj(source.columns()::get).toList();
+        return write(
+                        lease,
+                        kept,
+                        blocks.size(),
+                        new CopiedRows(blocks, filter, columns),
+                        replication,
+                        (part, _) -> members.owner(blocks.get(part).ref().slot()))
                 .manifest();
     }
 
     /** A write that is interrupted starts again in a fresh segment, so that no row is lost or doubled. */
     private <R extends Serializable> Written<R> write(
-            Lease lease, List<Column> columns, int parts, WriteTask.Parts<R> source, int replication, BiFunction<Integer, List<Member>, Member> placement) {
+            Lease lease,
+            List<Column> columns,
+            int parts,
+            WriteTask.Parts<R> source,
+            int replication,
+            BiFunction<Integer, List<Member>, Member> placement) {
         int backups = Math.min(replication, Segments.MOST_BACKUPS);
-        for (Patience patience = new Patience(hazelcast); ; patience.awaitAnotherTry()) {
+        Patience patience = new Patience(members);
+        while (true) {
             String segment = lease.createSegment(backups);
             boolean whole = false;
             try {
@@ -110,16 +131,26 @@ public final class Grid implements AutoCloseable {
                 List<Member> owners = List.copyOf(slots.keySet());
                 Map<Member, WriteTask<R>> tasks = new HashMap<>();
                 for (int part = 0; part < parts; part++) {
-                    tasks.computeIfAbsent(placement.apply(part, owners), member -> new WriteTask<>(
-                                    segment, columns, source, new ArrayList<>(), slots.getOrDefault(member, List.of(0)), blockRows(), Math.min(backups + 1, owners.size())))
+                    tasks.computeIfAbsent(
+                                    placement.apply(part, owners),
+                                    member -> new WriteTask<>(
+                                            segment,
+                                            columns,
+                                            source,
+                                            new ArrayList<>(),
+                                            slots.getOrDefault(member, List.of(0)),
+                                            blockRows(),
+                                            Math.min(backups + 1, owners.size())))
                             .parts()
                             .add(part);
                 }
-                Written<R> written = assemble(columns, members.run(tasks));
+                List<WriteTask.Done<R>> answers = members.run(tasks);
+                Written<R> written = assemble(columns, answers);
                 whole = written.reports().size() == parts;
                 if (whole) {
                     return written;
                 }
+                patience.awaitAnotherTry(answers.size() == tasks.size());
             } finally {
                 if (!whole) {
                     lease.discard(segment);
@@ -153,7 +184,15 @@ public final class Grid implements AutoCloseable {
             String host = address.getHost();
             String name = settings.isAlone() ? host : host + ":" + address.getPort();
             boolean local = member.localMember();
-            tasks.put(member, there -> new Node(name, host, local, Parallel.THREADS, there.store().used(), ManagementFactory.getRuntimeMXBean().getUptime()));
+            tasks.put(
+                    member,
+                    there -> new Node(
+                            name,
+                            host,
+                            local,
+                            Parallel.THREADS,
+                            there.store().used(),
+                            ManagementFactory.getRuntimeMXBean().getUptime()));
         }
         return members.run(tasks);
     }

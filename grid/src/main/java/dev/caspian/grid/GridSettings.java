@@ -2,6 +2,7 @@ package dev.caspian.grid;
 
 import dev.caspian.engine.scan.Block;
 import java.util.List;
+
 /**
  * How a member runs.
  *
@@ -10,12 +11,19 @@ import java.util.List;
  * @param memoryBudget the bytes that tables may take on this member
  * @param blockRows the rows that a block should have, roughly
  */
-public record GridSettings(String clusterName, String host, int port, List<String> peers, long memoryBudget, int blockRows) {
+public record GridSettings(
+        String clusterName, String host, int port, List<String> peers, long memoryBudget, int blockRows) {
     /** The rest of the heap is for running actions. */
     private static final double SHARE_OF_HEAP = 0.7;
 
     public static GridSettings alone() {
-        return new GridSettings("caspian", "127.0.0.1", 0, List.of(), (long) (Runtime.getRuntime().maxMemory() * SHARE_OF_HEAP), Block.USUAL_ROWS);
+        return new GridSettings(
+                "caspian",
+                "127.0.0.1",
+                0,
+                List.of(),
+                (long) (Runtime.getRuntime().maxMemory() * SHARE_OF_HEAP),
+                Block.USUAL_ROWS);
     }
 
     boolean isAlone() {

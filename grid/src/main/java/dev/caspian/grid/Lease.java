@@ -1,8 +1,9 @@
 package dev.caspian.grid;
 
-import java.util.HashSet;
 import dev.caspian.engine.table.Manifest;
+import java.util.HashSet;
 import java.util.Set;
+
 /** Keeps the segments that one action reads or writes from being freed. Used by one thread. */
 public final class Lease implements AutoCloseable {
     private final Segments segments;

@@ -1,22 +1,24 @@
 package dev.caspian.grid;
 
-import dev.caspian.engine.scan.Block;
-import dev.caspian.engine.table.BlockRef;
+import static java.util.Objects.requireNonNull;
+
+import com.hazelcast.core.HazelcastInstance;
+import com.hazelcast.map.IMap;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.CodedTexts;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.caspian.engine.column.Codes;
 import dev.caspian.engine.column.Dictionary;
+import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.table.BlockRef;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.caspian.engine.column.PlainTexts;
 import java.util.Set;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
-import com.hazelcast.core.HazelcastInstance;
-import com.hazelcast.map.IMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** The member that a task runs on. */
 record LocalMember(HazelcastInstance hazelcast) {
@@ -28,7 +30,8 @@ record LocalMember(HazelcastInstance hazelcast) {
     Map<PlacedBlock, Block> pin(List<PlacedBlock> wanted) {
         Map<String, Set<BlockKey>> keys = wanted.stream()
                 .map(PlacedBlock::ref)
-                .collect(Collectors.groupingBy(BlockRef::segment, Collectors.mapping(BlockKey::new, Collectors.toSet())));
+                .collect(Collectors.groupingBy(
+                        BlockRef::segment, Collectors.mapping(BlockKey::new, Collectors.toSet())));
         Map<String, Map<Long, Block>> found = new HashMap<>();
         keys.forEach((segment, segmentKeys) -> {
             Map<Long, Block> sink = new ConcurrentHashMap<>();
@@ -37,7 +40,8 @@ record LocalMember(HazelcastInstance hazelcast) {
         });
         Map<PlacedBlock, Block> pinned = new LinkedHashMap<>();
         for (PlacedBlock placed : wanted) {
-            Block block = requireNonNull(found.get(placed.ref().segment())).get(placed.ref().id());
+            Block block = requireNonNull(found.get(placed.ref().segment()))
+                    .get(placed.ref().id());
             if (block != null && fillDictionaries(placed.ref().segment(), block)) {
                 pinned.put(placed, new Block(placed.firstRow(), block.rows(), block.chunks()));
             }
@@ -47,7 +51,7 @@ record LocalMember(HazelcastInstance hazelcast) {
 
     private boolean fillDictionaries(String segment, Block block) {
         for (Chunk chunk : block.chunks()) {
-            if (chunk instanceof CodedTexts(_, Dictionary dictionary) && !dictionary.isFilled()) {
+            if (chunk instanceof CodedTexts(Codes _, Dictionary dictionary) && !dictionary.isFilled()) {
                 IMap<UUID, PlainTexts> entries = hazelcast.getMap(segment);
                 PlainTexts values = entries.get(dictionary.id());
                 if (values == null) {

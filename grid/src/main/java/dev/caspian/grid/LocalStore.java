@@ -1,14 +1,16 @@
 package dev.caspian.grid;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.caspian.engine.column.Dictionary;
 import dev.caspian.engine.error.ErrorCode;
 import java.util.HashMap;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.Map;
 import java.util.UUID;
-import static java.util.Objects.requireNonNullElse;
+import java.util.concurrent.atomic.LongAdder;
+
 /** What one member knows of the data that it holds: its dictionaries, and how much of its budget is in use. */
 final class LocalStore {
     /** Its key in Hazelcast's user context. */
@@ -18,7 +20,8 @@ final class LocalStore {
 
     private final long budget;
     private final Map<String, Long> bytesBySegment = new HashMap<>();
-    private final Cache<UUID, Dictionary> dictionaries = Caffeine.newBuilder().weakValues().build();
+    private final Cache<UUID, Dictionary> dictionaries =
+            Caffeine.newBuilder().weakValues().build();
     private final LongAdder serialisedBlocks = new LongAdder();
     private long used;
     private long uncollected;
@@ -35,7 +38,8 @@ final class LocalStore {
     synchronized void reserve(String segment, long bytes) {
         if (used + bytes > budget) {
             throw ErrorCode.OUT_OF_MEMORY.error(
-                    "The table does not fit: tables may use %,d MB on each node. Drop a table, or start the server with a larger --memory.", budget >> 20);
+                    "The table does not fit: tables may use %,d MB on each node. Drop a table, or start the server with a larger --memory.",
+                    budget >> 20);
         }
         used += bytes;
         bytesBySegment.merge(segment, bytes, Long::sum);

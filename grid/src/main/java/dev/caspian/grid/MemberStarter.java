@@ -1,8 +1,5 @@
 package dev.caspian.grid;
 
-import dev.caspian.engine.scan.Block;
-import java.util.Map;
-import java.util.UUID;
 import com.hazelcast.config.AdvancedNetworkConfig;
 import com.hazelcast.config.Config;
 import com.hazelcast.config.InMemoryFormat;
@@ -19,6 +16,9 @@ import com.hazelcast.instance.impl.Node;
 import com.hazelcast.internal.server.Server;
 import com.hazelcast.internal.server.tcp.LocalAddressRegistry;
 import com.hazelcast.internal.server.tcp.ServerSocketRegistry;
+import dev.caspian.engine.scan.Block;
+import java.util.Map;
+import java.util.UUID;
 
 /** Configures and starts Hazelcast. Its open edition has no authentication, so everything optional is shut. */
 final class MemberStarter {
@@ -47,13 +47,16 @@ final class MemberStarter {
                     .setBackupCount(backups)
                     .setStatisticsEnabled(false));
         }
-        config.addMapConfig(new MapConfig(Segments.REGISTRY).setInMemoryFormat(InMemoryFormat.OBJECT).setBackupCount(Segments.MOST_BACKUPS));
+        config.addMapConfig(new MapConfig(Segments.REGISTRY)
+                .setInMemoryFormat(InMemoryFormat.OBJECT)
+                .setBackupCount(Segments.MOST_BACKUPS));
 
         JavaSerializationFilterConfig allowed = new JavaSerializationFilterConfig().setDefaultsDisabled(true);
         allowed.getWhitelist().addPrefixes("dev.caspian.", "com.hazelcast.", "java.lang.", "java.util.", "[");
         config.getSerializationConfig()
                 .setJavaSerializationFilterConfig(allowed)
-                .addSerializerConfig(new SerializerConfig().setTypeClass(Block.class).setImplementation(new BlockSerializer(store)));
+                .addSerializerConfig(
+                        new SerializerConfig().setTypeClass(Block.class).setImplementation(new BlockSerializer(store)));
         return settings.isAlone()
                 ? HazelcastInstanceFactory.newHazelcastInstance(config, "caspian-" + UUID.randomUUID(), new Deaf())
                 : Hazelcast.newHazelcastInstance(config);
@@ -61,9 +64,11 @@ final class MemberStarter {
 
     /** With only a member endpoint, Hazelcast turns its own clients away. */
     private static void network(AdvancedNetworkConfig network, GridSettings settings) {
-        ServerSocketEndpointConfig members = new ServerSocketEndpointConfig().setPort(settings.port()).setPortAutoIncrement(true);
+        ServerSocketEndpointConfig members =
+                new ServerSocketEndpointConfig().setPort(settings.port()).setPortAutoIncrement(true);
         members.getInterfaces().setEnabled(true).addInterface(settings.host());
-        JoinConfig join = network.setEnabled(true).setMemberEndpointConfig(members).getJoin();
+        JoinConfig join =
+                network.setEnabled(true).setMemberEndpointConfig(members).getJoin();
         join.getMulticastConfig().setEnabled(false);
         join.getAutoDetectionConfig().setEnabled(false);
         join.getTcpIpConfig().setEnabled(!settings.isAlone()).setMembers(settings.peers());

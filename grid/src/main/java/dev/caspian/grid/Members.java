@@ -1,26 +1,28 @@
 package dev.caspian.grid;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.SequencedMap;
-import java.io.Serial;
-import java.io.Serializable;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
 import com.hazelcast.cluster.Member;
-import com.hazelcast.spi.exception.RetryableException;
 import com.hazelcast.core.HazelcastInstance;
 import com.hazelcast.core.HazelcastInstanceAware;
 import com.hazelcast.core.HazelcastInstanceNotActiveException;
 import com.hazelcast.core.MemberLeftException;
 import com.hazelcast.partition.PartitionService;
+import com.hazelcast.spi.exception.RetryableException;
+import java.io.Serial;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Knows which member owns which slot, and runs tasks on members. */
 final class Members {
@@ -41,7 +43,14 @@ final class Members {
 
     /** The slot's owner. While it has none this member stands in, and finds nothing. */
     Member owner(int slot) {
-        return requireNonNullElse(hazelcast.getPartitionService().getPartition(slot).getOwner(), hazelcast.getCluster().getLocalMember());
+        return requireNonNullElse(
+                hazelcast.getPartitionService().getPartition(slot).getOwner(),
+                hazelcast.getCluster().getLocalMember());
+    }
+
+    /** The owner of every slot. */
+    List<Member> owners() {
+        return IntStream.of(slots).mapToObj(this::owner).toList();
     }
 
     /** The slots of each member that owns any, with this member first. */

@@ -1,11 +1,11 @@
 package dev.caspian.grid;
 
-import dev.caspian.engine.scan.Block;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.Serial;
 import com.hazelcast.core.ReadOnly;
 import com.hazelcast.map.EntryProcessor;
+import dev.caspian.engine.scan.Block;
+import java.io.Serial;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects references to blocks that this member owns. Unlike {@code get}, a read-only processor sees the stored object

@@ -1,10 +1,11 @@
 package dev.caspian.grid;
 
-import java.util.ArrayList;
 import dev.caspian.engine.table.BlockRef;
-import java.util.List;
 import dev.caspian.engine.table.Manifest;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A block, with the position in its table of its first row. */
 public record PlacedBlock(BlockRef ref, long firstRow) implements Serializable {
     public static List<PlacedBlock> of(Manifest manifest) {

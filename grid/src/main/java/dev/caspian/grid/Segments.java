@@ -1,19 +1,19 @@
 package dev.caspian.grid;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
-import java.util.Set;
-import java.util.function.Supplier;
-import java.util.UUID;
 import com.hazelcast.cluster.Member;
 import com.hazelcast.core.HazelcastInstance;
 import com.hazelcast.map.EntryProcessor;
 import com.hazelcast.map.IMap;
+import java.io.Serializable;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The register of segments and of who is using each. Taking a lease and freeing are each one atomic step on the
@@ -101,11 +101,16 @@ public final class Segments {
     /** Frees each segment that has no live lease and is not wanted. What is wanted is asked after the leases are read. */
     public void sweep(Supplier<Set<String>> wanted) {
         Set<Map.Entry<String, Usage>> usages = registry.entrySet();
-        Set<String> live = hazelcast.getCluster().getMembers().stream().map(member -> member.getUuid().toString()).collect(Collectors.toSet());
+        Set<String> live = hazelcast.getCluster().getMembers().stream()
+                .map(member -> member.getUuid().toString())
+                .collect(Collectors.toSet());
         Set<String> kept = wanted.get();
         for (Map.Entry<String, Usage> entry : usages) {
-            boolean leased = entry.getValue().leases.stream().anyMatch(lease -> live.contains(lease.substring(0, lease.indexOf('/'))));
-            if (!leased && !kept.contains(entry.getKey()) && registry.executeOnKey(entry.getKey(), new Retire(entry.getValue().changes))) {
+            boolean leased = entry.getValue().leases.stream()
+                    .anyMatch(lease -> live.contains(lease.substring(0, lease.indexOf('/'))));
+            if (!leased
+                    && !kept.contains(entry.getKey())
+                    && registry.executeOnKey(entry.getKey(), new Retire(entry.getValue().changes))) {
                 destroy(entry.getKey());
             }
         }
@@ -123,6 +128,7 @@ public final class Segments {
             member.store().release(segment);
             return true;
         };
-        members.run(hazelcast.getCluster().getMembers().stream().collect(Collectors.toMap(Function.<Member>identity(), _ -> release)));
+        members.run(hazelcast.getCluster().getMembers().stream()
+                .collect(Collectors.toMap(Function.<Member>identity(), _ -> release)));
     }
 }

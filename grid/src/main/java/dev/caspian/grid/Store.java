@@ -1,14 +1,15 @@
 package dev.caspian.grid;
 
-import java.io.IOException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.Serial;
 import static java.util.Objects.requireNonNull;
+
 import com.hazelcast.map.EntryProcessor;
 import com.hazelcast.nio.ObjectDataInput;
 import com.hazelcast.nio.ObjectDataOutput;
 import com.hazelcast.nio.serialization.DataSerializable;
+import java.io.IOException;
+import java.io.Serial;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Stores a value by reference. Unlike {@code set}, it serialises only for a backup or an owner on another member. */
 final class Store implements EntryProcessor<Object, Object, @Nullable Void>, DataSerializable {

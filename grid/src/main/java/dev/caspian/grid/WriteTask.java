@@ -1,26 +1,26 @@
 package dev.caspian.grid;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.caspian.engine.scan.Block;
-import dev.caspian.engine.table.BlockRef;
-import dev.caspian.engine.encode.BlockWriter;
+import com.hazelcast.map.IMap;
 import dev.caspian.engine.column.Column;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import dev.caspian.engine.encode.BlockWriter;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.encode.TableEncoder;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Parallel;
+import dev.caspian.engine.table.BlockRef;
+import java.io.Serializable;
 import java.util.HashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.Map;
 import java.util.Optional;
-import dev.caspian.engine.scan.Parallel;
-import dev.caspian.engine.encode.Producer;
 import java.util.Queue;
-import java.io.Serializable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import dev.caspian.engine.encode.TableEncoder;
-import com.hazelcast.map.IMap;
+import java.util.stream.IntStream;
 
 /**
  * Makes some parts of a new table on one member, and stores their blocks there.
@@ -28,14 +28,22 @@ import com.hazelcast.map.IMap;
  * @param slots those that the member owns
  * @param copies how many members will hold each block
  */
-record WriteTask<R extends Serializable>(String segment, List<Column> columns, Parts<R> source, List<Integer> parts, List<Integer> slots, int blockRows, int copies)
+record WriteTask<R extends Serializable>(
+        String segment,
+        List<Column> columns,
+        Parts<R> source,
+        List<Integer> parts,
+        List<Integer> slots,
+        int blockRows,
+        int copies)
         implements MemberTask<WriteTask.Done<R>> {
     /** Supplies a worker for each thread, or nothing if the member lacks what the parts need. */
     interface Parts<R> extends Serializable {
         Optional<Supplier<Producer.Worker<R>>> prepare(LocalMember member, List<Integer> parts);
     }
 
-    record Done<R>(Map<Integer, R> reports, List<BlockRef> blocks, int[] longestValues, long bytes) implements Serializable {}
+    record Done<R>(Map<Integer, R> reports, List<BlockRef> blocks, int[] longestValues, long bytes)
+            implements Serializable {}
 
     @Override
     public Done<R> run(LocalMember member) {
@@ -45,11 +53,17 @@ record WriteTask<R extends Serializable>(String segment, List<Column> columns, P
             source.prepare(member, parts).ifPresent(workers -> {
                 List<R> made = Parallel.map(parts.size(), () -> output.new Lane(workers.get()));
                 IntStream.range(0, parts.size()).forEach(i -> reports.put(parts.get(i), made.get(i)));
-                output.encoder.seal().forEach(dictionary -> output.store(dictionary.id(), dictionary.values(), dictionary.values().bytes()));
+                output.encoder
+                        .seal()
+                        .forEach(dictionary -> output.store(
+                                dictionary.id(),
+                                dictionary.values(),
+                                dictionary.values().bytes()));
             });
         } finally {
             // Even after a failure: a store that landed after the segment was freed would never be freed itself.
-            CompletableFuture.allOf(output.stores.toArray(CompletableFuture[]::new)).join();
+            CompletableFuture.allOf(output.stores.toArray(CompletableFuture[]::new))
+                    .join();
         }
         return new Done<>(reports, List.copyOf(output.blocks), output.encoder.longestValues(), output.bytes.sum());
     }
@@ -95,7 +109,8 @@ record WriteTask<R extends Serializable>(String segment, List<Column> columns, P
             }
 
             private void accept(Block block) {
-                BlockRef ref = new BlockRef(segment, nextId++, slots.get(nextSlot.getAndIncrement() % slots.size()), block.rows());
+                BlockRef ref = new BlockRef(
+                        segment, nextId++, slots.get(nextSlot.getAndIncrement() % slots.size()), block.rows());
                 store(new BlockKey(ref), block, block.bytes());
                 blocks.add(ref);
             }

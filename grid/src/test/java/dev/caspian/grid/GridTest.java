@@ -1,37 +1,39 @@
 package dev.caspian.grid;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import dev.caspian.engine.scan.Batch;
-import dev.caspian.engine.scan.Block;
-import dev.caspian.engine.error.CaspianException;
+
 import dev.caspian.engine.column.Column;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import dev.caspian.engine.error.ErrorCode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.caspian.engine.table.Manifest;
 import dev.caspian.engine.column.NumberChunk;
 import dev.caspian.engine.column.PlainNumbers;
 import dev.caspian.engine.column.PlainTexts;
-import dev.caspian.engine.encode.Producer;
-import dev.caspian.engine.sort.RowBuffer;
-import dev.caspian.engine.scan.Scan;
-import java.net.ServerSocket;
-import java.util.Set;
-import java.net.Socket;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import dev.caspian.engine.column.TextChunk;
-import java.util.UUID;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Scan;
+import dev.caspian.engine.sort.RowBuffer;
+import dev.caspian.engine.table.Manifest;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class GridTest {
     private static final int PARTS = 60;
@@ -40,7 +42,8 @@ class GridTest {
 
     private final List<Grid> grids = new ArrayList<>();
     private final String cluster = UUID.randomUUID().toString();
-    private final List<Integer> ports = Stream.generate(GridTest::freePort).distinct().limit(4).toList();
+    private final List<Integer> ports =
+            Stream.generate(GridTest::freePort).distinct().limit(4).toList();
 
     /** The numbers from 0 up, each with "even" or "odd". */
     private record Numbers() implements Producer<Integer> {
@@ -57,7 +60,9 @@ class GridTest {
         @Override
         public Worker<Integer> start() {
             return (part, out) -> {
-                Block rows = Block.of(List.of(PlainNumbers.of(PART_ROWS, row -> part * PART_ROWS + row), PlainTexts.of(PART_ROWS, row -> row % 2 == 0 ? "even" : "odd")));
+                Block rows = Block.of(List.of(
+                        PlainNumbers.of(PART_ROWS, row -> part * PART_ROWS + row),
+                        PlainTexts.of(PART_ROWS, row -> row % 2 == 0 ? "even" : "odd")));
                 new Batch().forAll(rows, batch -> out.add(batch, new int[] {0, 1}));
                 return part;
             };
@@ -73,7 +78,10 @@ class GridTest {
     }
 
     private Grid join() {
-        List<String> peers = ports.stream().limit(grids.size() + 1L).map(port -> "127.0.0.1:" + port).toList();
+        List<String> peers = ports.stream()
+                .limit(grids.size() + 1L)
+                .map(port -> "127.0.0.1:" + port)
+                .toList();
         return remember(new GridSettings(cluster, "127.0.0.1", ports.get(grids.size()), peers, 1 << 30, PART_ROWS));
     }
 
@@ -83,7 +91,13 @@ class GridTest {
     }
 
     private static void awaitSettled(Grid grid) {
-        await().atMost(Duration.ofSeconds(60)).until(grid.hazelcast().getPartitionService()::isClusterSafe);
+        // A question that was put to a dying member gets no answer for minutes, so each has a thread and a second.
+        await().atMost(Duration.ofSeconds(60))
+                .until(() -> CompletableFuture.supplyAsync(
+                                grid.hazelcast().getPartitionService()::isClusterSafe,
+                                Thread.ofPlatform().daemon()::start)
+                        .completeOnTimeout(false, 1, TimeUnit.SECONDS)
+                        .join());
     }
 
     @AfterEach
@@ -92,12 +106,19 @@ class GridTest {
     }
 
     private static void assertWhole(Grid grid, Manifest table) {
-        Block found = grid.scan(PlacedBlock.of(table), new Scan<>(null, () -> new RowBuffer(COLUMNS, new int[] {0, 1}))).toBlock();
+        Block found = grid.scan(PlacedBlock.of(table), new Scan<>(null, () -> new RowBuffer(COLUMNS, new int[] {0, 1})))
+                .toBlock();
         NumberChunk numbers = (NumberChunk) found.chunk(0);
-        assertThat(IntStream.range(0, found.rows()).map(row -> (int) numbers.get(row)).sorted().toArray()).isEqualTo(IntStream.range(0, PARTS * PART_ROWS).toArray());
+        assertThat(IntStream.range(0, found.rows())
+                        .map(row -> (int) numbers.get(row))
+                        .sorted()
+                        .toArray())
+                .isEqualTo(IntStream.range(0, PARTS * PART_ROWS).toArray());
         for (int row = 0; row < found.rows(); row++) {
             assertThat(((TextChunk) found.chunk(1)).get(row)).isEqualTo(numbers.get(row) % 2 == 0 ? "even" : "odd");
-            assertThat(((NumberChunk) found.chunk(2)).get(row)).as("its position").isEqualTo(numbers.get(row));
+            assertThat(((NumberChunk) found.chunk(2)).get(row))
+                    .as("its position")
+                    .isEqualTo(numbers.get(row));
         }
     }
 
@@ -107,7 +128,8 @@ class GridTest {
         assertWhole(grid, grid.write(grid.segments().lease(), new Numbers(), 1).manifest());
         assertThat(grid.serialisedBlocks()).isZero();
         int port = grid.hazelcast().getCluster().getLocalMember().getAddress().getPort();
-        assertThatThrownBy(() -> new Socket(InetAddress.getLoopbackAddress(), port).close()).isInstanceOf(ConnectException.class);
+        assertThatThrownBy(() -> new Socket(InetAddress.getLoopbackAddress(), port).close())
+                .isInstanceOf(ConnectException.class);
     }
 
     @Test
@@ -123,11 +145,16 @@ class GridTest {
 
         long before = grids.stream().mapToLong(Grid::serialisedBlocks).sum();
         assertWhole(grid, single);
-        assertThat(grids.stream().mapToLong(Grid::serialisedBlocks).sum()).as("blocks sent during a scan").isEqualTo(before).isPositive();
+        assertThat(grids.stream().mapToLong(Grid::serialisedBlocks).sum())
+                .as("blocks sent during a scan")
+                .isEqualTo(before)
+                .isPositive();
         assertWhole(grid, grid.copy(lease, copied, null, new int[] {0, 1}, 1));
 
         scanDuring(grid, copied, () -> doomed.hazelcast().getLifecycleService().terminate());
-        assertThatThrownBy(() -> assertWhole(grid, single)).isInstanceOfSatisfying(CaspianException.class, e -> assertThat(e.code()).isEqualTo(ErrorCode.TABLE_LOST));
+        assertThatThrownBy(() -> assertWhole(grid, single))
+                .isInstanceOfSatisfying(
+                        CaspianException.class, e -> assertThat(e.code()).isEqualTo(ErrorCode.TABLE_LOST));
         scanDuring(grid, copied, this::join);
     }
 
@@ -163,7 +190,8 @@ class GridTest {
     @Test
     void aWriteOverTheBudgetFailsAndLeavesNothing() {
         Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS));
-        assertThatThrownBy(() -> grid.write(grid.segments().lease(), new Numbers(), 1)).hasMessageContaining("--memory");
+        assertThatThrownBy(() -> grid.write(grid.segments().lease(), new Numbers(), 1))
+                .hasMessageContaining("--memory");
         assertThat(grid.segments().names()).isEmpty();
         assertThat(grid.nodes().getFirst().tableBytes()).isZero();
     }

@@ -1,12 +1,13 @@
 package dev.caspian.server;
 
 import dev.caspian.api.session.Caller;
-import java.io.IOException;
 import dev.caspian.api.session.Identities;
+import dev.caspian.session.user.Users;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.caspian.session.user.Users;
+
 /**
  * Where the administrator's password can be found. There is no default one.
  *
@@ -18,7 +19,12 @@ record AdminPassword(Path file, boolean isGiven, @Nullable String justMade) {
     static AdminPassword provide(Users users, Path home, @Nullable String given) throws IOException {
         Path file = home.resolve("admin-password");
         if (users.exists(Users.ADMIN)) {
-            return new AdminPassword(file, given != null && users.byPassword(new Identities.Credentials(Users.ADMIN, given)).isPresent(), null);
+            return new AdminPassword(
+                    file,
+                    given != null
+                            && users.byPassword(new Identities.Credentials(Users.ADMIN, given))
+                                    .isPresent(),
+                    null);
         }
         String password = given != null ? given : PrivateFiles.secret(file);
         users.create(Users.ADMIN, password, List.of(Caller.ADMINISTRATORS));

@@ -4,9 +4,17 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The entry point. */
-@Command(name = "caspian", subcommands = ServeCommand.class, description = "An open, in-memory analytics server.", footer = "  bench  Times the server beside DuckDB and Polars.")
+@Command(
+        name = "caspian",
+        subcommands = ServeCommand.class,
+        description = "An open, in-memory analytics server.",
+        footer = "  bench  Times the server beside DuckDB and Polars.")
 public final class CaspianCommand {
-    @CommandLine.Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Shows this help.")
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Shows this help.")
     boolean help;
 
     private CaspianCommand() {}

@@ -1,30 +1,30 @@
 package dev.caspian.server;
 
-import java.util.concurrent.ConcurrentLinkedDeque;
+import static java.util.Objects.requireNonNull;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.caspian.api.Home;
+import dev.caspian.caslib.definition.PathPolicy;
+import dev.caspian.grid.Grid;
+import dev.caspian.session.user.Users;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.nio.channels.FileChannel;
+import java.nio.file.StandardOpenOption;
 import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.nio.channels.FileChannel;
 import java.util.concurrent.Future;
-import dev.caspian.grid.Grid;
-import dev.caspian.api.Home;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.caslib.definition.PathPolicy;
-import java.net.ServerSocket;
-import java.nio.file.StandardOpenOption;
-import java.io.UncheckedIOException;
-import dev.caspian.session.user.Users;
-import static java.util.Objects.requireNonNull;
-import com.zaxxer.hikari.HikariDataSource;
-import java.nio.channels.OverlappingFileLockException;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -57,7 +57,8 @@ final class CaspianServer implements AutoCloseable {
             lockHome();
             FileSystemUtils.deleteRecursively(home.spool());
         } catch (IOException e) {
-            throw new StartFailure("The home folder " + settings.home() + " cannot be written. Choose another with --home.");
+            throw new StartFailure(
+                    "The home folder " + settings.home() + " cannot be written. Choose another with --home.");
         }
         try (ExecutorService threads = Executors.newCachedThreadPool()) {
             Future<DataSource> database = threads.submit(this::startDatabase);
@@ -88,20 +89,29 @@ final class CaspianServer implements AutoCloseable {
     /** The operating system gives the lock up when the process dies, however it dies. */
     private void lockHome() throws IOException {
         PrivateFiles.createFolder(settings.home());
-        FileChannel lock = remember(FileChannel.open(settings.home().resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+        FileChannel lock = remember(
+                FileChannel.open(settings.home().resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
         if (lock.tryLock() == null) {
-            throw new StartFailure("Another server is using the home folder " + settings.home() + ". Stop it, or choose another with --home.");
+            throw new StartFailure("Another server is using the home folder " + settings.home()
+                    + ". Stop it, or choose another with --home.");
         }
     }
 
     private DataSource startDatabase() throws IOException {
-        DatabaseAddress address = settings.database() != null ? settings.database() : remember(new EmbeddedDatabase(settings.home())).address();
+        DatabaseAddress address = settings.database() != null
+                ? settings.database()
+                : remember(new EmbeddedDatabase(settings.home())).address();
         HikariDataSource pool = remember(new HikariDataSource());
         pool.setJdbcUrl(address.url());
         pool.setUsername(address.user());
         pool.setPassword(address.password());
         pool.setMinimumIdle(2);
-        SCHEMAS.forEach(schema -> Flyway.configure().dataSource(pool).schemas(schema).locations("db/" + schema).load().migrate());
+        SCHEMAS.forEach(schema -> Flyway.configure()
+                .dataSource(pool)
+                .schemas(schema)
+                .locations("db/" + schema)
+                .load()
+                .migrate());
         return pool;
     }
 
@@ -127,7 +137,8 @@ final class CaspianServer implements AutoCloseable {
     }
 
     int port() {
-        return requireNonNull(((WebServerApplicationContext) requireNonNull(services)).getWebServer()).getPort();
+        return requireNonNull(((WebServerApplicationContext) requireNonNull(services)).getWebServer())
+                .getPort();
     }
 
     AdminPassword adminPassword() {

@@ -1,18 +1,18 @@
 package dev.caspian.server;
 
-import java.util.concurrent.locks.LockSupport;
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.Closeable;
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 
 /** PostgreSQL as a child process, on loopback and behind a password. */
 final class EmbeddedDatabase implements Closeable {
@@ -37,9 +37,16 @@ final class EmbeddedDatabase implements Closeable {
             } catch (SQLException e) {
                 throw new IOException(e);
             }
-            Files.writeString(rules, "host all all 127.0.0.1/32 scram-sha-256\n", StandardOpenOption.CREATE, StandardOpenOption.SYNC);
+            Files.writeString(
+                    rules,
+                    "host all all 127.0.0.1/32 scram-sha-256\n",
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.SYNC);
         }
-        postgres = builder(home, data).setServerConfig("hba_file", rules.toString()).setConnectConfig("password", password).start();
+        postgres = builder(home, data)
+                .setServerConfig("hba_file", rules.toString())
+                .setConnectConfig("password", password)
+                .start();
     }
 
     private EmbeddedPostgres.Builder builder(Path home, Path data) {
@@ -67,14 +74,18 @@ final class EmbeddedDatabase implements Closeable {
                 .limit(1)
                 .filter(line -> line.matches("\\d{1,18}"))
                 .flatMap(line -> ProcessHandle.of(Long.parseLong(line)).stream())
-                .filter(process -> process.info().commandLine().filter(line -> line.contains("postgres") && line.contains(data.toString())).isPresent())
+                .filter(process -> process.info()
+                        .commandLine()
+                        .filter(line -> line.contains("postgres") && line.contains(data.toString()))
+                        .isPresent())
                 .findFirst();
         if (orphan.isPresent()) {
             orphan.get().destroy();
             Instant deadline = Instant.now().plus(LONGEST_STOP);
             while (Files.exists(pidFile) && orphan.get().isAlive()) {
                 if (Instant.now().isAfter(deadline)) {
-                    throw new StartFailure("The PostgreSQL of an earlier start (process " + orphan.get().pid() + ") does not stop. End it, and start again.");
+                    throw new StartFailure("The PostgreSQL of an earlier start (process "
+                            + orphan.get().pid() + ") does not stop. End it, and start again.");
                 }
                 LockSupport.parkNanos(20_000_000);
             }

@@ -1,13 +1,15 @@
 package dev.caspian.server;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
+import static java.util.Objects.requireNonNull;
+
 import dev.caspian.session.user.Secrets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import static java.util.Objects.requireNonNull;
+import java.nio.file.attribute.PosixFilePermissions;
+
 /** Files that only the server's owner may read. */
 final class PrivateFiles {
     private PrivateFiles() {}
@@ -25,7 +27,8 @@ final class PrivateFiles {
 
     static void createFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
-            Files.setPosixFilePermissions(Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
+            Files.setPosixFilePermissions(
+                    Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
         }
     }
 }

@@ -1,13 +1,14 @@
 package dev.caspian.server;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
+import dev.caspian.api.Home;
 import dev.caspian.engine.error.CaspianException;
-import java.util.concurrent.CountDownLatch;
-import java.nio.file.Files;
 import dev.caspian.grid.GridSettings;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -18,25 +19,42 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "PORT", description = "The HTTP port (default: ${DEFAULT-VALUE}).")
     int port = 8777;
 
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on (default: ${DEFAULT-VALUE}).")
     String host = "127.0.0.1";
 
-    @Option(names = "--home", paramLabel = "DIR", description = "Where the server keeps its data (default: ~/.caspian).")
+    @Option(
+            names = "--home",
+            paramLabel = "DIR",
+            description = "Where the server keeps its data (default: ~/.caspian).")
     Path home = Path.of(System.getProperty("user.home"), ".caspian");
 
     /** The launcher acts on this one. */
-    @Option(names = "--memory", paramLabel = "SIZE", description = "The heap, such as 4g (default: half of the machine's memory).")
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            description = "The heap, such as 4g (default: half of the machine's memory).")
     String memory = "";
 
-    @Option(names = "--allow-path", paramLabel = "DIR", description = "A folder under which any user may add caslibs. May be repeated.")
+    @Option(
+            names = "--allow-path",
+            paramLabel = "DIR",
+            description = "A folder under which any user may add caslibs. May be repeated.")
     List<Path> allowedPaths = new ArrayList<>();
 
     @Override
     public Integer call() throws InterruptedException {
         String password = System.getenv(PASSWORD_VARIABLE);
         ServerSettings settings = new ServerSettings(
-                host, port, home.toAbsolutePath().normalize(), allowedPaths.stream().map(Path::toAbsolutePath).toList(),
-                password == null || password.isEmpty() ? null : password, GridSettings.alone(), null);
+                host,
+                port,
+                home.toAbsolutePath().normalize(),
+                allowedPaths.stream().map(Path::toAbsolutePath).toList(),
+                password == null || password.isEmpty() ? null : password,
+                GridSettings.alone(),
+                null);
         CaspianServer server = new CaspianServer(settings);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         try {
@@ -46,13 +64,15 @@ final class ServeCommand implements Callable<Integer> {
             return 1;
         }
         System.out.print(welcome(server));
+        Rehearsal.start(new Home(settings.home()));
         // Until a signal ends the process.
         new CountDownLatch(1).await();
         return 0;
     }
 
     private String welcome(CaspianServer server) {
-        String url = "http://" + (host.equals("0.0.0.0") ? "127.0.0.1" : host.contains(":") ? "[" + host + "]" : host) + ":" + server.port();
+        String url = "http://" + (host.equals("0.0.0.0") ? "127.0.0.1" : host.contains(":") ? "[" + host + "]" : host)
+                + ":" + server.port();
         AdminPassword password = server.adminPassword();
         String signIn = "the password that was set at the first start";
         String credentials = "admin";
@@ -60,7 +80,9 @@ final class ServeCommand implements Callable<Integer> {
             signIn = "the password in $" + PASSWORD_VARIABLE;
             credentials = "\"admin:$" + PASSWORD_VARIABLE + "\"";
         } else if (Files.exists(password.file())) {
-            signIn = password.justMade() == null ? "the password in " + password.file() : "password " + password.justMade() + " (kept in " + password.file() + ")";
+            signIn = password.justMade() == null
+                    ? "the password in " + password.file()
+                    : "password " + password.justMade() + " (kept in " + password.file() + ")";
             credentials = "\"admin:$(cat '" + password.file().toString().replace("'", "'\\''") + "')\"";
         }
         return """

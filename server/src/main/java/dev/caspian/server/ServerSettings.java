@@ -1,9 +1,10 @@
 package dev.caspian.server;
 
 import dev.caspian.grid.GridSettings;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /**
  * How a server runs.
  *
@@ -11,4 +12,11 @@ import java.nio.file.Path;
  * @param adminPassword the administrator's first password, or null to make one
  * @param database null for the embedded one
  */
-record ServerSettings(String host, int port, Path home, List<Path> allowedPaths, @Nullable String adminPassword, GridSettings grid, @Nullable DatabaseAddress database) {}
+record ServerSettings(
+        String host,
+        int port,
+        Path home,
+        List<Path> allowedPaths,
+        @Nullable String adminPassword,
+        GridSettings grid,
+        @Nullable DatabaseAddress database) {}

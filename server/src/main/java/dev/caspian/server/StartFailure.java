@@ -1,6 +1,7 @@
 package dev.caspian.server;
 
 import java.io.Serial;
+
 /** A reason not to start that the user can mend. The message says how. */
 final class StartFailure extends RuntimeException {
     @Serial

@@ -1,12 +1,14 @@
 package dev.caspian.server;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.caspian.action.parameter.Shape;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionRegistry;
 import java.util.Locale;
 import java.util.Map;
-import dev.caspian.action.parameter.Shape;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
+
 /** Writes the manual's page of actions from their parameter records. */
 final class ActionReference {
     private final StringBuilder page = new StringBuilder();
@@ -22,7 +24,8 @@ final class ActionReference {
                 An *ignored* one is accepted, and cannot change the result.
                 """);
         for (ActionDefinition action : registry.all()) {
-            reference.page.append("\n## %s\n\n%s.\n".formatted(action.qualifiedName(), action.about().value()));
+            reference.page.append("\n## %s\n\n%s.\n"
+                    .formatted(action.qualifiedName(), action.about().value()));
             reference.describe(action.parameters());
             if (!action.example().equals("{}")) {
                 reference.page.append("\nExample: `%s`\n".formatted(action.example()));
@@ -38,7 +41,8 @@ final class ActionReference {
 
     private void describe(Shape shape) {
         if (shape instanceof Shape.Structure structure && !structure.fields().isEmpty()) {
-            page.append("\n| Parameter | Type | Default | Meaning |\n| --- | --- | --- | --- |\n").append(lines(structure, ""));
+            page.append("\n| Parameter | Type | Default | Meaning |\n| --- | --- | --- | --- |\n")
+                    .append(lines(structure, ""));
             if (!structure.refused().isEmpty()) {
                 page.append("\nRefused: %s.\n".formatted(String.join(", ", structure.refused())));
             }
@@ -52,10 +56,15 @@ final class ActionReference {
         StringBuilder lines = new StringBuilder();
         for (Shape.Field field : structure.fields()) {
             Shape item = field.shape() instanceof Shape.Many many ? many.item() : field.shape();
-            lines.append("| `%s` | %s%s | %s | %s |\n".formatted(
-                    prefix + field.name(), item == field.shape() ? "" : "list of ", typeName(item),
-                    field.required() ? "required" : requireNonNullElse(field.fallback(), ""), field.param().value()));
-            if (item instanceof Shape.Structure nested && nested.constructor().getDeclaringClass().isMemberClass()) {
+            lines.append("| `%s` | %s%s | %s | %s |\n"
+                    .formatted(
+                            prefix + field.name(),
+                            item == field.shape() ? "" : "list of ",
+                            typeName(item),
+                            field.required() ? "required" : requireNonNullElse(field.fallback(), ""),
+                            field.param().value()));
+            if (item instanceof Shape.Structure nested
+                    && nested.constructor().getDeclaringClass().isMemberClass()) {
                 lines.append(lines(nested, prefix + field.name() + "."));
             }
         }
@@ -63,7 +72,8 @@ final class ActionReference {
     }
 
     private String typeName(Shape shape) {
-        if (shape instanceof Shape.Structure structure && !structure.constructor().getDeclaringClass().isMemberClass()) {
+        if (shape instanceof Shape.Structure structure
+                && !structure.constructor().getDeclaringClass().isMemberClass()) {
             String name = structure.constructor().getDeclaringClass().getSimpleName();
             shared.putIfAbsent(name, structure);
             return "[%s](#%s)".formatted(name, name.toLowerCase(Locale.ROOT));

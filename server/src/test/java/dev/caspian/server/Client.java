@@ -1,20 +1,23 @@
 package dev.caspian.server;
 
-import java.util.Base64;
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.MathContext;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
+import java.util.Base64;
 import java.util.List;
-import java.math.MathContext;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** A CAS client, with one session that it opens on first use. In its JSON, ' stands for " and ` for '. */
 final class Client implements AutoCloseable {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private final String url;
     private final String authorization;
@@ -39,18 +42,25 @@ final class Client implements AutoCloseable {
 
     /** @param headers names and values, in turn */
     HttpResponse<String> send(String method, String path, String body, String... headers) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + path)).header("Content-Type", "application/json").method(method, HttpRequest.BodyPublishers.ofString(body));
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + path))
+                .header("Content-Type", "application/json")
+                .method(method, HttpRequest.BodyPublishers.ofString(body));
         if (!authorization.isEmpty()) {
             request.header("Authorization", authorization);
         }
         for (int i = 0; i < headers.length; i += 2) {
             request.setHeader(headers[i], headers[i + 1]);
         }
-        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
     }
 
     synchronized String sessionPath() {
-        session = session != null ? session : parse(send("PUT", "/cas/sessions", "").body()).required("session").asString();
+        session = session != null
+                ? session
+                : parse(send("PUT", "/cas/sessions", "").body())
+                        .required("session")
+                        .asString();
         return "/cas/sessions/" + session;
     }
 
@@ -78,7 +88,9 @@ final class Client implements AutoCloseable {
     }
 
     static JsonNode results(JsonNode reply) {
-        assertThat(reply.at("/disposition/severity").asString()).as(reply.path("log").asString()).isNotEqualTo("Error");
+        assertThat(reply.at("/disposition/severity").asString())
+                .as(reply.path("log").asString())
+                .isNotEqualTo("Error");
         return reply.required("results");
     }
 
@@ -95,7 +107,10 @@ final class Client implements AutoCloseable {
     }
 
     static List<String> columns(JsonNode table) {
-        return table.required("schema").valueStream().map(column -> column.required("name").asString()).toList();
+        return table.required("schema")
+                .valueStream()
+                .map(column -> column.required("name").asString())
+                .toList();
     }
 
     /** Each row as its cells with | between them: the named columns, or all. Numbers have ten significant digits. */
@@ -103,13 +118,23 @@ final class Client implements AutoCloseable {
         List<String> all = columns(table);
         List<String> wanted = names.length == 0 ? all : List.of(names);
         assertThat(all).containsAll(wanted);
-        return table.required("rows").valueStream()
-                .map(row -> wanted.stream().map(name -> cell(row.get(all.indexOf(name)))).collect(Collectors.joining("|")))
+        return table.required("rows")
+                .valueStream()
+                .map(row -> wanted.stream()
+                        .map(name -> cell(row.get(all.indexOf(name))))
+                        .collect(Collectors.joining("|")))
                 .toList();
     }
 
     private static String cell(JsonNode cell) {
-        return cell.isNull() ? "." : cell.isNumber() ? cell.decimalValue().round(new MathContext(10)).stripTrailingZeros().toPlainString() : cell.asString();
+        return cell.isNull()
+                ? "."
+                : cell.isNumber()
+                        ? cell.decimalValue()
+                                .round(new MathContext(10))
+                                .stripTrailingZeros()
+                                .toPlainString()
+                        : cell.asString();
     }
 
     @Override

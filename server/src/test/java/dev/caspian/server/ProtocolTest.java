@@ -1,30 +1,31 @@
 package dev.caspian.server;
 
-import static org.awaitility.Awaitility.await;
-import dev.caspian.action.registry.ActionDefinition;
-import dev.caspian.action.registry.ActionRegistry;
-import org.junit.jupiter.api.AfterEach;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.caspian.action.parameter.Shape;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.caspian.server.Client.json;
 import static dev.caspian.server.Client.parse;
 import static dev.caspian.server.Client.rows;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.caspian.action.parameter.Shape;
+import dev.caspian.action.registry.ActionDefinition;
+import dev.caspian.action.registry.ActionRegistry;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Sessions, the envelope, parameters and errors. */
 class ProtocolTest {
@@ -41,10 +42,12 @@ class ProtocolTest {
     @Test
     void aSessionIsCreatedAttachedListedAndEnded() {
         String path = client.sessionPath();
-        JsonNode described = parse(client.send("GET", "/cas-shared-default-http" + path, "").body());
+        JsonNode described =
+                parse(client.send("GET", "/cas-shared-default-http" + path, "").body());
         assertThat(path).endsWith(described.get("uuid").asString());
         assertThat(described.get("isIdle").asBoolean()).isTrue();
-        assertThat(client.send("GET", "/cas/sessions", "").body()).contains(described.get("uuid").asString());
+        assertThat(client.send("GET", "/cas/sessions", "").body())
+                .contains(described.get("uuid").asString());
 
         client.run("session.endSession", "");
         for (String gone : List.of(path, "/cas/sessions/None")) {
@@ -56,7 +59,8 @@ class ProtocolTest {
 
     @Test
     void anIdleSessionTimesOutAndItsMemoryIsFreed() {
-        client.upload("big", IntStream.range(0, 300_000).mapToObj(n -> n + "\n").collect(Collectors.joining("", "n\n", "")));
+        client.upload(
+                "big", IntStream.range(0, 300_000).mapToObj(n -> n + "\n").collect(Collectors.joining("", "n\n", "")));
         long loaded = server.tableBytes();
         client.run("session.timeout", "{'time': 1}");
         await().atMost(Duration.ofSeconds(30)).until(() -> server.tableBytes() < loaded - 500_000);
@@ -65,12 +69,23 @@ class ProtocolTest {
 
     @Test
     void theEnvelopeHasWhatClientsRead() {
-        JsonNode reply = client.call("BUILTINS.ECHO", "{'A': {}, 'n': NaN, 'i': -Infinity, 'big': 4611686018427387905, '_apptag': 'UI'}");
-        assertThat(reply.get("disposition")).isEqualTo(parse(json("{'severity': 'Normal', 'reason': 'OK', 'statusCode': 0, 'formattedStatus': null, 'debugInfo': null}")));
-        assertThat(reply.get("results")).isEqualTo(parse(json("{'A': [], 'n': null, 'i': -1e999, 'big': 4611686018427387905}")));
-        assertThat(reply.at("/logEntries/0/message").asString()).isEqualTo("NOTE: builtin.echo called with 4 parameters.");
-        assertThat(client.call("echo", "{'_messageLevel': 'error'}").get("logEntries").isEmpty()).isTrue();
-        assertThat(client.call("nope", "[]").at("/disposition/statusCode").asInt()).isEqualTo(2720406);
+        JsonNode reply = client.call(
+                "BUILTINS.ECHO", "{'A': {}, 'n': NaN, 'i': -Infinity, 'big': 4611686018427387905, '_apptag': 'UI'}");
+        assertThat(reply.get("disposition"))
+                .isEqualTo(
+                        parse(
+                                json(
+                                        "{'severity': 'Normal', 'reason': 'OK', 'statusCode': 0, 'formattedStatus': null, 'debugInfo': null}")));
+        assertThat(reply.get("results"))
+                .isEqualTo(parse(json("{'A': [], 'n': null, 'i': -1e999, 'big': 4611686018427387905}")));
+        assertThat(reply.at("/logEntries/0/message").asString())
+                .isEqualTo("NOTE: builtin.echo called with 4 parameters.");
+        assertThat(client.call("echo", "{'_messageLevel': 'error'}")
+                        .get("logEntries")
+                        .isEmpty())
+                .isTrue();
+        assertThat(client.call("nope", "[]").at("/disposition/statusCode").asInt())
+                .isEqualTo(2720406);
     }
 
     @Test
@@ -84,12 +99,25 @@ class ProtocolTest {
     @Test
     void parametersArriveInManyForms() {
         client.run("setSessOpt", "{'CASLIB': 'samples'}");
-        assertThat(client.run("getSessOpt", "{'name': 'caslib'}").get("caslib").asString()).isEqualTo("Samples");
+        assertThat(client.run("getSessOpt", "{'name': 'caslib'}").get("caslib").asString())
+                .isEqualTo("Samples");
         List<String> expected = List.of("2|2", "3|3");
-        assertThat(rows(client.run("Fetch", "{'TABLE': 'orders', 'from': '2', 'to': 3.0, 'fetchvars': {'0': 'orderid'}, 'sortBy': [], 'format': 'FALSE'}").get("Fetch"))).isEqualTo(expected);
-        String form = client.send("POST", client.sessionPath() + "/actions/fetch?from=2", "table=orders&to=3&fetchVars=OrderId", "Content-Type", "application/x-www-form-urlencoded").body();
+        assertThat(rows(client.run(
+                                "Fetch",
+                                "{'TABLE': 'orders', 'from': '2', 'to': 3.0, 'fetchvars': {'0': 'orderid'}, 'sortBy': [], 'format': 'FALSE'}")
+                        .get("Fetch")))
+                .isEqualTo(expected);
+        String form = client.send(
+                        "POST",
+                        client.sessionPath() + "/actions/fetch?from=2",
+                        "table=orders&to=3&fetchVars=OrderId",
+                        "Content-Type",
+                        "application/x-www-form-urlencoded")
+                .body();
         assertThat(rows(parse(form).at("/results/Fetch"))).isEqualTo(expected);
-        client.run("numRows", "{'table': {'name': 'orders', 'computedVars': [], 'computedVarsProgram': '', 'singlePass': true}}");
+        client.run(
+                "numRows",
+                "{'table': {'name': 'orders', 'computedVars': [], 'computedVarsProgram': '', 'singlePass': true}}");
     }
 
     @ParameterizedTest
@@ -115,21 +143,39 @@ class ProtocolTest {
             setSessOpt -> {'caslib': 'nope'} -> The value nope for session option CASLIB is invalid.
             """)
     void badInputIsExplainedAndTheSessionGoesOn(String action, String parameters, String message) {
-        assertThat(client.fail(action, parameters.replace("@", ORDERS))).contains(message).doesNotContain("Exception", "java.");
-        assertThat(client.run("numRows", "{" + ORDERS + "}").get("numrows").asInt()).isEqualTo(10_000);
+        assertThat(client.fail(action, parameters.replace("@", ORDERS)))
+                .contains(message)
+                .doesNotContain("Exception", "java.");
+        assertThat(client.run("numRows", "{" + ORDERS + "}").get("numrows").asInt())
+                .isEqualTo(10_000);
     }
 
     @Test
     void noParameterValueCausesAnInternalError() {
-        List<String> values = List.of("null", "''", "'\\u0000'", "'a/\\ud800'", "-1", "1e400", "9223372036854775807", "true", "[[]]", "[null]", "{'a': 1}", "'" + "x".repeat(5000) + "'");
+        List<String> values = List.of(
+                "null",
+                "''",
+                "'\\u0000'",
+                "'a/\\ud800'",
+                "-1",
+                "1e400",
+                "9223372036854775807",
+                "true",
+                "[[]]",
+                "[null]",
+                "{'a': 1}",
+                "'" + "x".repeat(5000) + "'");
         for (ActionDefinition action : server.component(ActionRegistry.class).all()) {
-            if (action.parameters() instanceof Shape.Structure structure && !action.about().takesFile()) {
+            if (action.parameters() instanceof Shape.Structure structure
+                    && !action.about().takesFile()) {
                 try (Client own = server.admin()) {
                     for (Shape.Field field : structure.fields()) {
                         for (String value : values) {
                             ObjectNode others = (ObjectNode) parse(action.example());
-                            String body = others.put(field.name(), "?").toString().replace("\"?\"", json(value));
-                            assertThat(own.send("POST", own.sessionPath() + "/actions/" + action.qualifiedName(), body).body())
+                            String body =
+                                    others.put(field.name(), "?").toString().replace("\"?\"", json(value));
+                            assertThat(own.send("POST", own.sessionPath() + "/actions/" + action.qualifiedName(), body)
+                                            .body())
                                     .as("%s %s", action.qualifiedName(), body)
                                     .contains("\"disposition\"")
                                     .doesNotContain("\"INTERNAL\"");
@@ -142,27 +188,51 @@ class ProtocolTest {
 
     @Test
     void reflectionListsWhatSwatWouldOtherwiseDrop() {
-        JsonNode common = client.run("reflect", "{'action': 'builtins.casCommon'}").at("/0/actions/0/params");
-        assertThat(common.at("/0/parmList").valueStream().map(member -> member.get("name").asString()))
-                .contains("name", "caslib", "where", "vars", "groupBy", "computedVars", "computedVarsProgram", "importOptions");
-        assertThat(client.run("reflect", "{'action': 'columnInfo'}").at("/0/actions/0/params/0").has("isTableDef")).isFalse();
-        assertThat(client.run("reflect", "{'action': 'fetch'}").at("/0/actions/0/params/0/isTableDef").asBoolean()).isTrue();
+        JsonNode common =
+                client.run("reflect", "{'action': 'builtins.casCommon'}").at("/0/actions/0/params");
+        assertThat(common.at("/0/parmList")
+                        .valueStream()
+                        .map(member -> member.get("name").asString()))
+                .contains(
+                        "name",
+                        "caslib",
+                        "where",
+                        "vars",
+                        "groupBy",
+                        "computedVars",
+                        "computedVarsProgram",
+                        "importOptions");
+        assertThat(client.run("reflect", "{'action': 'columnInfo'}")
+                        .at("/0/actions/0/params/0")
+                        .has("isTableDef"))
+                .isFalse();
+        assertThat(client.run("reflect", "{'action': 'fetch'}")
+                        .at("/0/actions/0/params/0/isTableDef")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test
     void aGetWithALengthAndNoBodyIsAnswered() throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), URI.create(server.url).getPort())) {
+        try (Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(server.url).getPort())) {
             socket.setSoTimeout(10_000);
-            String request = "GET " + client.sessionPath() + " HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\nAuthorization: " + Client.basic("admin", TestServer.PASSWORD) + "\r\n\r\n";
+            String request =
+                    "GET " + client.sessionPath() + " HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\nAuthorization: "
+                            + Client.basic("admin", TestServer.PASSWORD) + "\r\n\r\n";
             socket.getOutputStream().write(request.getBytes(UTF_8));
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).contains("\"isIdle\":true");
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains("\"isIdle\":true");
         }
     }
 
     @Test
     void failuresOutsideAnActionAreJson() {
         for (HttpResponse<String> response : List.of(
-                client.send("GET", "/nothing", "", "Accept", "text/html"), client.send("GET", "/cas/a%2Fb%00", ""), client.send("PATCH", "/cas/sessions", ""), client.send("POST", "/api/users", "{"))) {
+                client.send("GET", "/nothing", "", "Accept", "text/html"),
+                client.send("GET", "/cas/a%2Fb%00", ""),
+                client.send("PATCH", "/cas/sessions", ""),
+                client.send("POST", "/api/users", "{"))) {
             assertThat(response.statusCode()).isBetween(400, 499);
             assertThat(parse(response.body()).propertyNames()).containsExactly("error", "details");
         }
@@ -171,10 +241,12 @@ class ProtocolTest {
     @Test
     void aReaderNeverSeesATableHalfReplaced() {
         client.upload("t", "x\n1\n1\n");
-        CompletableFuture<Void> writer = CompletableFuture.runAsync(() -> IntStream.range(0, 40).forEach(
-                round -> Client.results(client.callUpload("{'casOut': {'name': 't', 'replace': true}}", round % 2 == 0 ? "x\n2\n" : "x\n1\n1\n"))));
+        CompletableFuture<Void> writer = CompletableFuture.runAsync(() -> IntStream.range(0, 40)
+                .forEach(round -> Client.results(client.callUpload(
+                        "{'casOut': {'name': 't', 'replace': true}}", round % 2 == 0 ? "x\n2\n" : "x\n1\n1\n"))));
         do {
-            assertThat(rows(client.run("summary", "{'table': 't'}").get("Summary"), "Sum")).containsExactly("2");
+            assertThat(rows(client.run("summary", "{'table': 't'}").get("Summary"), "Sum"))
+                    .containsExactly("2");
         } while (!writer.isDone());
         writer.join();
     }

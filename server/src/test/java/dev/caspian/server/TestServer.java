@@ -1,19 +1,20 @@
 package dev.caspian.server;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.GridSettings;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.List;
 import dev.caspian.grid.Node;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.net.ServerSocket;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.springframework.util.FileSystemUtils;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.postgresql.PostgreSQLContainer;
@@ -41,12 +42,15 @@ final class TestServer {
 
     private TestServer(int members) {
         try {
-            Path root = Files.createTempDirectory("caspian-test", PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxr-xr-x")));
+            Path root = Files.createTempDirectory(
+                    "caspian-test", PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxr-xr-x")));
             files = Files.createDirectory(root.resolve("files"));
             home = root.resolve("home");
             List<GridSettings> grid = members == 1 ? List.of(GridSettings.alone()) : cluster(members);
-            List<Grid> workers = grid.stream().limit(members - 1L).map(Grid::new).toList();
-            server = new CaspianServer(new ServerSettings("127.0.0.1", 0, home, List.of(files), PASSWORD, grid.getLast(), containerDatabase()));
+            List<Grid> workers =
+                    grid.stream().limit(members - 1L).map(Grid::new).toList();
+            server = new CaspianServer(new ServerSettings(
+                    "127.0.0.1", 0, home, List.of(files), PASSWORD, grid.getLast(), containerDatabase()));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 server.close();
                 workers.forEach(Grid::close);
@@ -89,12 +93,16 @@ final class TestServer {
 
     Client newUser() {
         String name = "u" + UUID.randomUUID();
-        assertThat(admin().send("POST", "/api/users", Client.json("{'name': '" + name + "', 'password': 'secret'}")).statusCode()).isEqualTo(201);
+        assertThat(admin().send("POST", "/api/users", Client.json("{'name': '" + name + "', 'password': 'secret'}"))
+                        .statusCode())
+                .isEqualTo(201);
         return new Client(url, Client.basic(name, "secret"));
     }
 
     long tableBytes() {
-        return server.component(Grid.class).nodes().stream().mapToLong(Node::tableBytes).sum();
+        return server.component(Grid.class).nodes().stream()
+                .mapToLong(Node::tableBytes)
+                .sum();
     }
 
     <T> T component(Class<T> type) {

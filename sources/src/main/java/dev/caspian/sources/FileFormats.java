@@ -1,12 +1,13 @@
 package dev.caspian.sources;
 
-import dev.caspian.sources.csv.CsvFormat;
 import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.sources.format.FileFormat;
 import dev.caspian.engine.error.Hints;
+import dev.caspian.sources.csv.CsvFormat;
+import dev.caspian.sources.format.FileFormat;
 import dev.caspian.sources.format.ImportOptions;
 import java.util.List;
 import java.util.Locale;
+
 /** Chooses the format of a file. */
 public final class FileFormats {
     private static final List<FileFormat> ALL = List.of(new CsvFormat());
@@ -16,7 +17,8 @@ public final class FileFormats {
     /** By the {@code fileType} option, or else by the extension. A file with neither is taken for CSV. */
     public static FileFormat of(String fileName, ImportOptions options) {
         String given = options.fileType();
-        String type = given == null || given.equalsIgnoreCase("auto") ? extension(fileName) : given.toLowerCase(Locale.ROOT);
+        String type =
+                given == null || given.equalsIgnoreCase("auto") ? extension(fileName) : given.toLowerCase(Locale.ROOT);
         return ALL.stream()
                 .filter(format -> type.isEmpty() || format.names().contains(type))
                 .findFirst()
@@ -28,6 +30,8 @@ public final class FileFormats {
     /** In lower case and without its dot; empty if there is none. */
     public static String extension(String fileName) {
         int dot = fileName.lastIndexOf('.');
-        return dot <= fileName.lastIndexOf('/') + 1 ? "" : fileName.substring(dot + 1).toLowerCase(Locale.ROOT);
+        return dot <= fileName.lastIndexOf('/') + 1
+                ? ""
+                : fileName.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 }

@@ -1,30 +1,31 @@
 package dev.caspian.table;
 
+import dev.caspian.api.Home;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
-import dev.caspian.table.catalog.Catalog;
 import dev.caspian.api.table.Destination;
-import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.table.load.FileLoader;
-import java.nio.file.Files;
-import dev.caspian.sources.folder.Folder;
-import dev.caspian.grid.Grid;
-import dev.caspian.engine.error.Hints;
-import dev.caspian.api.Home;
-import java.io.IOException;
-import dev.caspian.sources.format.ImportOptions;
-import java.time.Instant;
-import dev.caspian.grid.Lease;
-import java.util.List;
-import dev.caspian.engine.table.Manifest;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.caspian.grid.Segments;
-import org.springframework.stereotype.Service;
-import dev.caspian.sources.format.SourceFile;
-import dev.caspian.table.catalog.Sweeper;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import dev.caspian.engine.table.Manifest;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.Lease;
+import dev.caspian.grid.Segments;
+import dev.caspian.sources.folder.Folder;
+import dev.caspian.sources.format.ImportOptions;
+import dev.caspian.sources.format.SourceFile;
+import dev.caspian.table.catalog.Catalog;
+import dev.caspian.table.catalog.Sweeper;
+import dev.caspian.table.load.FileLoader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
 @Service
 class TableService implements Tables {
     private final Caslibs caslibs;
@@ -51,48 +52,91 @@ class TableService implements Tables {
 
     private Opened openFile(Open request, Catalog.Place place) {
         Name name = request.table();
-        Path file = place.caslib().folder().find(name.name()).orElseThrow(() -> ErrorCode.TABLE_NOT_FOUND.error(
-                "The file or path '%1$s' is not available in the file system.\nTable '%1$s' could not be loaded.\n%2$s",
-                Hints.shorten(name.name()), absence(name, place.caslib())));
+        Path file = place.caslib()
+                .folder()
+                .find(name.name())
+                .orElseThrow(() -> ErrorCode.TABLE_NOT_FOUND.error(
+                        "The file or path '%1$s' is not available in the file system.\nTable '%1$s' could not be loaded.\n%2$s",
+                        Hints.shorten(name.name()), absence(name, place.caslib())));
         Lease lease = segments.lease(request.lease());
         FileLoader.Loaded loaded = loader.load(lease, file, name.name(), request.importOptions(), 0);
         Instant now = Instant.now();
         return new Opened(
-                new TableVersion(place.caslib().name(), place.name(), false, "", name.session().caller().name(), now, now, null, loaded.manifest()),
+                new TableVersion(
+                        place.caslib().name(),
+                        place.name(),
+                        false,
+                        "",
+                        name.session().caller().name(),
+                        now,
+                        now,
+                        null,
+                        loaded.manifest()),
                 loaded.log());
     }
 
     private String absence(Name name, Caslib caslib) {
-        List<String> known = catalog.list(caslib, name.session().id()).stream().map(TableVersion::name).distinct().toList();
+        List<String> known = catalog.list(caslib, name.session().id()).stream()
+                .map(TableVersion::name)
+                .distinct()
+                .toList();
         return "There is no table '" + Hints.shorten(name.name()) + "' in caslib " + caslib.name() + "."
-                + (known.isEmpty() ? " Load one with table.loadTable, or name another caslib." : Hints.suggest(name.name(), known));
+                + (known.isEmpty()
+                        ? " Load one with table.loadTable, or name another caslib."
+                        : Hints.suggest(name.name(), known));
     }
 
     @Override
     public Opened load(Load request) {
         Caslib caslib = place(request.file()).caslib();
         String path = request.file().name();
-        Path file = caslib.folder().find(path).orElseThrow(() -> ErrorCode.FILE_NOT_FOUND.error(
-                "The file or path '%s' is not available in the file system.\nThere is no such file in caslib %s.%s",
-                Hints.shorten(path), caslib.name(), Hints.suggest(path, fileNames(caslib))));
+        Path file = caslib.folder()
+                .find(path)
+                .orElseThrow(() -> ErrorCode.FILE_NOT_FOUND.error(
+                        "The file or path '%s' is not available in the file system.\nThere is no such file in caslib %s.%s",
+                        Hints.shorten(path), caslib.name(), Hints.suggest(path, fileNames(caslib))));
         try {
-            TableVersion.Source source = new TableVersion.Source(caslib.name(), path, Files.getLastModifiedTime(file).toInstant());
-            return load(file, path, request.importOptions(), request.where(), request.vars(), request.destination(), source);
+            TableVersion.Source source = new TableVersion.Source(
+                    caslib.name(), path, Files.getLastModifiedTime(file).toInstant());
+            return load(
+                    file,
+                    path,
+                    request.importOptions(),
+                    request.where(),
+                    request.vars(),
+                    request.destination(),
+                    source);
         } catch (IOException e) {
             throw SourceFile.unreadable(path, e);
         }
     }
 
     private static List<String> fileNames(Caslib caslib) {
-        return Files.isDirectory(Path.of(caslib.path())) ? caslib.folder().list("").stream().map(Folder.Entry::name).toList() : List.of();
+        return Files.isDirectory(Path.of(caslib.path()))
+                ? caslib.folder().list("").stream().map(Folder.Entry::name).toList()
+                : List.of();
     }
 
     @Override
     public Opened upload(Upload request) {
-        return load(home.spool().resolve(request.spooled()), "the uploaded file", request.importOptions(), "", List.of(), request.destination(), null);
+        return load(
+                home.spool().resolve(request.spooled()),
+                "the uploaded file",
+                request.importOptions(),
+                "",
+                List.of(),
+                request.destination(),
+                null);
     }
 
-    private Opened load(Path file, String name, ImportOptions options, String where, List<String> vars, Destination destination, TableVersion.@Nullable Source source) {
+    private Opened load(
+            Path file,
+            String name,
+            ImportOptions options,
+            String where,
+            List<String> vars,
+            Destination destination,
+            TableVersion.@Nullable Source source) {
         check(destination);
         sweeper.sweep();
         try (Lease lease = segments.lease()) {
@@ -113,7 +157,13 @@ class TableService implements Tables {
     }
 
     private TableVersion publish(Destination destination, TableVersion.@Nullable Source source, Manifest manifest) {
-        return catalog.put(place(destination), destination.replace(), destination.label(), destination.session().caller().name(), source, manifest);
+        return catalog.put(
+                place(destination),
+                destination.replace(),
+                destination.label(),
+                destination.session().caller().name(),
+                source,
+                manifest);
     }
 
     @Override
@@ -126,7 +176,9 @@ class TableService implements Tables {
         Catalog.Place place = place(name);
         TableVersion dropped = catalog.remove(place, table -> {
                     if (table.global()) {
-                        throw ErrorCode.ACCESS_DENIED.error("The table %s is shared by all users, and cannot be dropped.\nAccess denied.", table.name());
+                        throw ErrorCode.ACCESS_DENIED.error(
+                                "The table %s is shared by all users, and cannot be dropped.\nAccess denied.",
+                                table.name());
                     }
                 })
                 .orElseThrow(() -> ErrorCode.TABLE_NOT_FOUND.error("%s", absence(name, place.caslib())));
@@ -139,6 +191,9 @@ class TableService implements Tables {
     }
 
     private Catalog.Place place(Name name) {
-        return new Catalog.Place(caslibs.resolve(new Caslibs.Lookup(name.session(), name.caslib())), name.name(), name.session().id());
+        return new Catalog.Place(
+                caslibs.resolve(new Caslibs.Lookup(name.session(), name.caslib())),
+                name.name(),
+                name.session().id());
     }
 }

@@ -1,16 +1,18 @@
 package dev.caspian.action.builtins;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.Call;
 import dev.caspian.api.session.Caller;
-import org.springframework.stereotype.Component;
 import dev.caspian.engine.error.Hints;
-import tools.jackson.databind.JsonNode;
+import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import java.net.URI;
-import static java.util.Objects.requireNonNullElse;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+
 /** The actions by which a client checks its connection. */
 @Component
 class Connection {
@@ -26,7 +28,9 @@ class Connection {
         for (Map.Entry<String, JsonNode> parameter : parameters.properties()) {
             JsonNode value = parameter.getValue();
             String shown = value.isString() ? "'" + value.asString() + "'" : value.toString();
-            call.reply().note("   parameter " + ++number + ": " + Hints.shorten(parameter.getKey()) + " = " + Hints.shorten(shown));
+            call.reply()
+                    .note("   parameter " + ++number + ": " + Hints.shorten(parameter.getKey()) + " = "
+                            + Hints.shorten(shown));
             call.reply().put(parameter.getKey(), echoed(value));
         }
     }
@@ -47,14 +51,17 @@ class Connection {
     @Action("Describes the caller")
     void userInfo(Call call) {
         Caller caller = call.session().caller();
-        call.reply().put("userInfo", new TreeMap<>(Map.of(
-                "userId", caller.name(),
-                "uniqueId", caller.name(),
-                "providedName", caller.name(),
-                "providerName", "Caspian",
-                "groups", caller.groups(),
-                "anonymous", false,
-                "hostAccount", false)));
+        call.reply()
+                .put(
+                        "userInfo",
+                        new TreeMap<>(Map.of(
+                                "userId", caller.name(),
+                                "uniqueId", caller.name(),
+                                "providedName", caller.name(),
+                                "providerName", "Caspian",
+                                "groups", caller.groups(),
+                                "anonymous", false,
+                                "hostAccount", false)));
     }
 
     @Action("Gives the address at which the client reached the server")
@@ -62,7 +69,12 @@ class Connection {
         URI address = call.address().get();
         call.reply().put("protocol", address.getScheme());
         call.reply().put("virtualHost", requireNonNullElse(address.getHost(), ""));
-        call.reply().put("port", address.getPort() >= 0 ? address.getPort() : address.getScheme().equals("https") ? 443 : 80);
+        call.reply()
+                .put(
+                        "port",
+                        address.getPort() >= 0
+                                ? address.getPort()
+                                : address.getScheme().equals("https") ? 443 : 80);
         call.reply().put("restPrefix", "");
     }
 }

@@ -1,24 +1,31 @@
 package dev.caspian.action.builtins;
 
+import dev.caspian.action.parameter.Param;
+import dev.caspian.action.parameter.Shape;
 import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionRegistry;
 import dev.caspian.action.registry.ActionSet;
 import dev.caspian.action.registry.Call;
-import org.springframework.stereotype.Component;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.action.parameter.Param;
 import dev.caspian.action.result.Reply;
 import dev.caspian.action.result.ResultTable;
-import dev.caspian.action.parameter.Shape;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
 @Component
 class Help {
     record Parameters(
             @Param("the action to explain") @Nullable String action,
-            @Param("the action set to list; all if absent") @Nullable String actionSet,
-            @Param(value = "whether the log explains nested parameters too", fallback = "true") boolean verbose,
-            @Param(value = "whether to include hidden actions", fallback = "false") boolean showHidden) {}
+
+            @Param("the action set to list; all if absent") @Nullable
+            String actionSet,
+
+            @Param(value = "whether the log explains nested parameters too", fallback = "true")
+            boolean verbose,
+
+            @Param(value = "whether to include hidden actions", fallback = "false")
+            boolean showHidden) {}
 
     private final ActionRegistry registry;
 
@@ -37,12 +44,17 @@ class Help {
             reply.put(table(action.name(), List.of(action)));
             return;
         }
-        List<ActionSet> sets = parameters.actionSet() == null ? registry.sets() : List.of(registry.getSet(parameters.actionSet()));
-        reply.note(parameters.actionSet() == null ? "Available Action Sets and Actions:" : "Information for action set '" + sets.getFirst().name() + "':");
+        List<ActionSet> sets =
+                parameters.actionSet() == null ? registry.sets() : List.of(registry.getSet(parameters.actionSet()));
+        reply.note(
+                parameters.actionSet() == null
+                        ? "Available Action Sets and Actions:"
+                        : "Information for action set '" + sets.getFirst().name() + "':");
         for (ActionSet set : sets) {
             List<ActionDefinition> actions = registry.of(set, parameters.showHidden());
             reply.note("   " + set.name());
-            actions.forEach(action -> reply.note("      " + action.name() + " - " + action.about().value()));
+            actions.forEach(action ->
+                    reply.note("      " + action.name() + " - " + action.about().value()));
             reply.put(table(set.name(), actions));
         }
     }
@@ -57,8 +69,11 @@ class Help {
             for (Shape.Field field : structure.fields()) {
                 Shape item = field.shape() instanceof Shape.Many many ? many.item() : field.shape();
                 String fallback = field.fallback() == null || field.fallback().isEmpty() ? "" : "=" + field.fallback();
-                String choices = item instanceof Shape.Choice choice ? " (" + String.join(", ", choice.names()) + ")" : "";
-                reply.note(indent + Signatures.typeName(field.shape()) + " " + field.name() + fallback + (field.required() ? " (required)" : "") + ": " + field.param().value() + choices);
+                String choices =
+                        item instanceof Shape.Choice choice ? " (" + String.join(", ", choice.names()) + ")" : "";
+                reply.note(indent + Signatures.typeName(field.shape()) + " " + field.name() + fallback
+                        + (field.required() ? " (required)" : "") + ": "
+                        + field.param().value() + choices);
                 if (nested) {
                     explain(item, indent + "   ", true, reply);
                 }
@@ -69,7 +84,11 @@ class Help {
     private static ResultTable table(String name, List<ActionDefinition> actions) {
         return ResultTable.over(actions)
                 .text("name", "Name", 64, ActionDefinition::name)
-                .text("description", "Description", 256, action -> action.about().value())
+                .text(
+                        "description",
+                        "Description",
+                        256,
+                        action -> action.about().value())
                 .build(name, "Actions");
     }
 }

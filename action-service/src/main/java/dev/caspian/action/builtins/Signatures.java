@@ -1,24 +1,30 @@
 package dev.caspian.action.builtins;
 
+import dev.caspian.action.parameter.Binder;
+import dev.caspian.action.parameter.Param;
+import dev.caspian.action.parameter.Shape;
+import dev.caspian.action.parameter.Shape.Field;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionSet;
 import java.util.ArrayList;
-import dev.caspian.action.parameter.Binder;
-import tools.jackson.databind.node.JsonNodeFactory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.caspian.action.parameter.Param;
-import dev.caspian.action.parameter.Shape;
-import dev.caspian.action.parameter.Shape.Field;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Describes parameters in the form from which SWAT builds its methods. A key that does not apply is left out. */
 final class Signatures {
     private Signatures() {}
 
     static Map<String, Object> of(ActionSet set, List<ActionDefinition> actions) {
-        return Map.of("name", set.name(), "label", set.label(), "actions", actions.stream().map(Signatures::of).toList());
+        return Map.of(
+                "name",
+                set.name(),
+                "label",
+                set.label(),
+                "actions",
+                actions.stream().map(Signatures::of).toList());
     }
 
     private static Map<String, Object> of(ActionDefinition action) {
@@ -31,8 +37,14 @@ final class Signatures {
         }
         List<Map<String, Object>> members = new ArrayList<>();
         structure.fields().forEach(field -> members.add(describe(field)));
-        structure.refused().forEach(name -> members.add(Map.of("name", name, "parmType", "any", "desc", "not implemented", "hidden", true)));
-        structure.ignored().forEach(name -> members.add(Map.of("name", name, "parmType", "any", "desc", "accepted, with no effect", "hidden", true)));
+        structure
+                .refused()
+                .forEach(name -> members.add(
+                        Map.of("name", name, "parmType", "any", "desc", "not implemented", "hidden", true)));
+        structure
+                .ignored()
+                .forEach(name -> members.add(
+                        Map.of("name", name, "parmType", "any", "desc", "accepted, with no effect", "hidden", true)));
         return members;
     }
 
@@ -49,7 +61,9 @@ final class Signatures {
             description.put(param.role(), true);
         }
         if (field.fallback() != null) {
-            description.put("default", Binder.bind(field.shape(), JsonNodeFactory.instance.stringNode(field.fallback()), field.name()));
+            description.put(
+                    "default",
+                    Binder.bind(field.shape(), JsonNodeFactory.instance.stringNode(field.fallback()), field.name()));
         }
         if (param.min() != Long.MIN_VALUE) {
             description.putAll(Map.of("valueMin", param.min(), "hasInclMin", true));

@@ -1,40 +1,73 @@
 package dev.caspian.action.data;
 
-import dev.caspian.engine.column.ColumnType;
-import dev.caspian.sources.format.ImportOptions;
 import dev.caspian.action.parameter.Keyed;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.caspian.action.parameter.OtherParams;
 import dev.caspian.action.parameter.Param;
+import dev.caspian.engine.column.ColumnType;
+import dev.caspian.sources.format.ImportOptions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** How to read a file. */
-@OtherParams(refused = {"multiFile", "sheet", "range", "allowTruncation"}, ignored = {"guessRows", "nThreads"})
+@OtherParams(
+        refused = {"multiFile", "sheet", "range", "allowTruncation"},
+        ignored = {"guessRows", "nThreads"})
 public record ImportParam(
-        @Param(value = "CSV, or AUTO to go by the file's extension", alias = "ft") @Nullable String fileType,
-        @Param("the character between fields; found from the file if absent") @Nullable String delimiter,
-        @Param(value = "whether the first row holds the column names", fallback = "true") boolean getNames,
-        @Param("the file's encoding; UTF-8 if absent") @Nullable String encoding,
-        @Param("a locale such as de_DE, which fixes the decimal mark") @Nullable String locale,
-        @Param("whether to drop blanks around unquoted text") @Nullable Boolean stripBlanks,
-        @Param(value = "whether text is VARCHAR rather than CHAR", fallback = "true") boolean varChars,
-        @Param("settings for columns: a list in file order, or a map by column name") Keyed<Var> vars) {
+        @Param(value = "CSV, or AUTO to go by the file's extension", alias = "ft") @Nullable
+        String fileType,
+
+        @Param("the character between fields; found from the file if absent") @Nullable
+        String delimiter,
+
+        @Param(value = "whether the first row holds the column names", fallback = "true")
+        boolean getNames,
+
+        @Param("the file's encoding; UTF-8 if absent") @Nullable
+        String encoding,
+
+        @Param("a locale such as de_DE, which fixes the decimal mark") @Nullable
+        String locale,
+
+        @Param("whether to drop blanks around unquoted text") @Nullable
+        Boolean stripBlanks,
+
+        @Param(value = "whether text is VARCHAR rather than CHAR", fallback = "true")
+        boolean varChars,
+
+        @Param("settings for columns: a list in file order, or a map by column name")
+        Keyed<Var> vars) {
     /** One column of the file. */
     @OtherParams(refused = {"formattedLength", "nfl", "nfd"})
     public record Var(
             @Param("the column's name") @Nullable String name,
             @Param("its type; guessed if absent") @Nullable ColumnType type,
-            @Param(value = "its least length, if it is text", fallback = "0", min = 0, max = 32_767) int length,
+
+            @Param(value = "its least length, if it is text", fallback = "0", min = 0, max = 32_767)
+            int length,
+
             @Param(value = "its label", fallback = "") String label,
             @Param(value = "its format", fallback = "") String format,
-            @Param(value = "how its numbers or dates are written, such as DDMMYY10.", fallback = "") String informat) {}
+
+            @Param(value = "how its numbers or dates are written, such as DDMMYY10.", fallback = "")
+            String informat) {}
 
     public static ImportOptions toOptions(@Nullable ImportParam given) {
         if (given == null) {
             return ImportOptions.DEFAULTS;
         }
         List<ImportOptions.ColumnOptions> columns = given.vars.items().stream()
-                .map(column -> new ImportOptions.ColumnOptions(column.name, column.type, column.length, column.label, column.format, column.informat))
+                .map(column -> new ImportOptions.ColumnOptions(
+                        column.name, column.type, column.length, column.label, column.format, column.informat))
                 .toList();
-        return new ImportOptions(given.fileType, given.delimiter, given.getNames, given.encoding, given.locale, given.stripBlanks, given.varChars, columns, given.vars.writtenAsMap());
+        return new ImportOptions(
+                given.fileType,
+                given.delimiter,
+                given.getNames,
+                given.encoding,
+                given.locale,
+                given.stripBlanks,
+                given.varChars,
+                columns,
+                given.vars.writtenAsMap());
     }
 }

@@ -1,33 +1,37 @@
 package dev.caspian.action.data;
 
+import dev.caspian.api.table.TableVersion;
+import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.scan.Accumulator;
 import dev.caspian.engine.scan.Aggregation;
-import dev.caspian.engine.sort.AtPositions;
 import dev.caspian.engine.scan.Block;
-import dev.caspian.engine.sort.Collation;
-import java.util.stream.Collectors;
-import dev.caspian.engine.column.Column;
-import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.scan.Filter;
-import dev.caspian.engine.sort.FirstRows;
-import dev.caspian.grid.Grid;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.engine.sort.Ordering;
-import dev.caspian.grid.PlacedBlock;
-import dev.caspian.engine.sort.RadixSort;
-import dev.caspian.engine.sort.RowBuffer;
 import dev.caspian.engine.scan.RowCount;
 import dev.caspian.engine.scan.Scan;
-import dev.caspian.engine.column.Schema;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.caspian.api.table.TableVersion;
+import dev.caspian.engine.sort.AtPositions;
+import dev.caspian.engine.sort.Collation;
+import dev.caspian.engine.sort.FirstRows;
+import dev.caspian.engine.sort.Ordering;
+import dev.caspian.engine.sort.RadixSort;
+import dev.caspian.engine.sort.RowBuffer;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.PlacedBlock;
 import dev.caspian.language.where.Where;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** An opened table with its filter and its choice of columns. Every scan goes through here, so none can forget them. */
 public final class InputTable {
     private final Grid grid;
@@ -45,10 +49,16 @@ public final class InputTable {
         schema = new Schema(version.name(), version.manifest().columns());
         filter = request.where().isBlank() ? null : Where.compile(request.where(), schema);
         blocks = PlacedBlock.of(version.manifest());
-        Stream.concat(request.vars().stream(), attributes.stream()).map(this::select).forEach(column -> shown.put(column.position(), column.column()));
+        Stream.concat(request.vars().stream(), attributes.stream())
+                .map(this::select)
+                .forEach(column -> shown.put(column.position(), column.column()));
         vars = request.vars().isEmpty()
                 ? IntStream.range(0, schema.columns().size()).mapToObj(this::at).toList()
-                : request.vars().stream().map(column -> schema.position(column.name())).distinct().map(this::at).toList();
+                : request.vars().stream()
+                        .map(column -> schema.position(column.name()))
+                        .distinct()
+                        .map(this::at)
+                        .toList();
         groupBy = request.groupBy().stream().map(this::select).distinct().toList();
     }
 
@@ -88,11 +98,14 @@ public final class InputTable {
         if (requested.isEmpty()) {
             return vars;
         }
-        Set<Integer> usable = Stream.concat(vars.stream(), groupBy.stream()).map(Selected::position).collect(Collectors.toSet());
+        Set<Integer> usable = Stream.concat(vars.stream(), groupBy.stream())
+                .map(Selected::position)
+                .collect(Collectors.toSet());
         List<Selected> inputs = requested.stream().map(this::select).distinct().toList();
         for (Selected input : inputs) {
             if (!usable.contains(input.position())) {
-                throw ErrorCode.COLUMN_NOT_FOUND.error("The column '%s' is left out by table.vars. Add it there.", input.name());
+                throw ErrorCode.COLUMN_NOT_FOUND.error(
+                        "The column '%s' is left out by table.vars. Add it there.", input.name());
             }
         }
         return inputs;
@@ -120,10 +133,17 @@ public final class InputTable {
         List<Column> columns = stored();
         int limit = Math.toIntExact(end);
         Scan<FirstRows> scan = new Scan<>(filter, () -> new FirstRows(columns, ordering, limit));
+        if (!ordering.keys().isEmpty()) {
+            // In a table that is sorted the other way, each block in turn would beat all before it.
+            List<PlacedBlock> shuffled = new ArrayList<>(blocks);
+            Collections.shuffle(shuffled, new SplittableRandom(0));
+            return LongStream.of(grid.scan(shuffled, scan).positions())
+                    .skip(skip)
+                    .toArray();
+        }
         FirstRows first = scan.aggregation().start();
         // In load order the first blocks usually have enough rows, so the scan goes on in growing steps.
-        int step = ordering.keys().isEmpty() ? 1 : blocks.size();
-        for (int from = 0; from < blocks.size() && first.rows() < limit; from += step, step *= 4) {
+        for (int from = 0, step = 1; from < blocks.size() && first.rows() < limit; from += step, step *= 4) {
             first.merge(grid.scan(blocks.subList(from, Math.min(blocks.size(), from + step)), scan));
         }
         return LongStream.of(first.positions()).skip(skip).toArray();
@@ -138,7 +158,10 @@ public final class InputTable {
         List<Column> table = stored();
         int[] copied = Selected.positions(columns);
         Block found = grid.scan(
-                        blocks.stream().filter(block -> wanted.touches(block.firstRow(), block.ref().rows())).toList(),
+                        blocks.stream()
+                                .filter(block -> wanted.touches(
+                                        block.firstRow(), block.ref().rows()))
+                                .toList(),
                         new Scan<>(wanted, () -> new RowBuffer(table, copied)))
                 .toBlock();
         int[] ascending = new Ordering(List.of(new Ordering.Key(copied.length, false)), Collation.MVA).sort(found);

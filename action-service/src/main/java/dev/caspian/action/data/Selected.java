@@ -2,6 +2,7 @@ package dev.caspian.action.data;
 
 import dev.caspian.engine.column.Column;
 import java.util.List;
+
 /**
  * A column that an action uses.
  *

@@ -1,21 +1,22 @@
 package dev.caspian.action.data;
 
-import dev.caspian.engine.scan.Block;
 import dev.caspian.action.registry.Call;
-import dev.caspian.engine.column.Column;
-import org.springframework.stereotype.Component;
-import dev.caspian.api.table.Destination;
-import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.grid.Grid;
-import dev.caspian.engine.encode.HeldRows;
-import java.util.List;
-import dev.caspian.engine.table.Manifest;
-import org.jspecify.annotations.Nullable;
 import dev.caspian.action.result.ResultColumn;
 import dev.caspian.action.result.ResultTable;
-import dev.caspian.engine.column.Schema;
+import dev.caspian.api.table.Destination;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
+import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.encode.HeldRows;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.table.Manifest;
+import dev.caspian.grid.Grid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
 /** Opens the tables that actions read, and writes the ones that they make. */
 @Component
 public class TableAccess {
@@ -35,7 +36,10 @@ public class TableAccess {
 
     /** @param attributes labels and formats for this action */
     public InputTable open(TableParam table, List<ColumnParam> attributes, Call call) {
-        Tables.Open request = new Tables.Open(new Tables.Name(call.session(), table.caslib(), table.name()), ImportParam.toOptions(table.importOptions()), call.lease().id());
+        Tables.Open request = new Tables.Open(
+                new Tables.Name(call.session(), table.caslib(), table.name()),
+                ImportParam.toOptions(table.importOptions()),
+                call.lease().id());
         // A version can be replaced and freed between being looked up and being held.
         for (int attempt = 0; attempt < MOST_OPENS; attempt++) {
             Tables.Opened opened = tables.open(request);
@@ -44,7 +48,8 @@ public class TableAccess {
                 return new InputTable(grid, opened.table(), table, attributes);
             }
         }
-        throw ErrorCode.TABLE_LOST.error("The rows of the table '%s' are no longer in memory. Load it again.", table.name());
+        throw ErrorCode.TABLE_LOST.error(
+                "The rows of the table '%s' are no longer in memory. Load it again.", table.name());
     }
 
     /** Where an action's output goes, checked before the action does its work; or null without {@code casOut}. */
@@ -59,16 +64,26 @@ public class TableAccess {
 
     /** Stores an analytic action's result as a table, and reports it. */
     public void write(Destination destination, List<ResultColumn> result, Call call) {
-        List<Column> columns = new Schema(destination.name(), result.stream().map(ResultColumn::column).toList()).columns();
+        List<Column> columns = new Schema(
+                        destination.name(),
+                        result.stream().map(ResultColumn::column).toList())
+                .columns();
         Block rows = Block.of(result.stream().map(ResultColumn::values).toList());
-        Manifest manifest = grid.write(call.lease(), new HeldRows(columns, rows, grid.blockRows()), destination.replication()).manifest();
+        Manifest manifest = grid.write(
+                        call.lease(), new HeldRows(columns, rows, grid.blockRows()), destination.replication())
+                .manifest();
         TableVersion table = tables.publish(new Tables.Publication(destination, manifest));
 
-        ResultTable.Builder<TableVersion> report = ResultTable.over(List.of(table)).text("casLib", TableVersion::caslib).text("Name", _ -> destination.name());
+        ResultTable.Builder<TableVersion> report = ResultTable.over(List.of(table))
+                .text("casLib", TableVersion::caslib)
+                .text("Name", _ -> destination.name());
         if (!table.label().isEmpty()) {
             report.text("Label", TableVersion::label);
         }
-        call.reply().put(report.integer("Rows", _ -> manifest.rows()).integer("Columns", _ -> columns.size()).build("OutputCasTables", "Output CAS Tables"));
+        call.reply()
+                .put(report.integer("Rows", _ -> manifest.rows())
+                        .integer("Columns", _ -> columns.size())
+                        .build("OutputCasTables", "Output CAS Tables"));
         call.reply().changed("Tables");
     }
 }

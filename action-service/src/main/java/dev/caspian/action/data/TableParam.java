@@ -1,17 +1,29 @@
 package dev.caspian.action.data;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.caspian.action.parameter.OtherParams;
 import dev.caspian.action.parameter.Param;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A table to read. */
 @OtherParams(
         refused = {"computedVars", "compVars", "computedVarsProgram", "compPgm", "whereTable", "dataSourceOptions"},
         ignored = {"orderBy", "singlePass", "computedOnDemand", "compOnDemand", "groupByMode", "onDemand"})
 public record TableParam(
-        @Param(value = "a loaded table, or else a file of the caslib", role = "isTableName") String name,
-        @Param(value = "its caslib; the active one if absent", role = "isCasLib") @Nullable String caslib,
-        @Param(value = "a SAS WHERE expression that selects rows", fallback = "") String where,
-        @Param(value = "the columns to use, in order; all if absent", role = "isVar") List<ColumnParam> vars,
-        @Param(value = "the columns whose formatted values make the groups", role = "isGroupBy") List<ColumnParam> groupBy,
-        @Param(value = "how to read the name if it is a file", alias = "import") @Nullable ImportParam importOptions) {}
+        @Param(value = "a loaded table, or else a file of the caslib", role = "isTableName")
+        String name,
+
+        @Param(value = "its caslib; the active one if absent", role = "isCasLib") @Nullable
+        String caslib,
+
+        @Param(value = "a SAS WHERE expression that selects rows", fallback = "")
+        String where,
+
+        @Param(value = "the columns to use, in order; all if absent", role = "isVar")
+        List<ColumnParam> vars,
+
+        @Param(value = "the columns whose formatted values make the groups", role = "isGroupBy")
+        List<ColumnParam> groupBy,
+
+        @Param(value = "how to read the name if it is a file", alias = "import") @Nullable
+        ImportParam importOptions) {}

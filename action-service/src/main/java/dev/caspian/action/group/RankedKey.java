@@ -1,15 +1,16 @@
 package dev.caspian.action.group;
 
-import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.column.Chunk;
-import dev.caspian.engine.sort.Collation;
 import dev.caspian.engine.column.Column;
-import dev.caspian.language.format.Format;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.caspian.engine.sort.Ordering;
 import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.hash.TextTable;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.sort.Collation;
+import dev.caspian.engine.sort.Ordering;
+import dev.caspian.language.format.Format;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * The distinct values of one grouping column, in order.
  *
@@ -28,20 +29,27 @@ record RankedKey(int[] rankOfLevel, Chunk values, PlainTexts labels) {
         boolean asIs = values instanceof PlainTexts && column.format().isEmpty();
         PlainTexts labels = asIs ? (PlainTexts) values : Format.of(column).write(values);
 
-        int[] ranks = asIs || order == KeyOrder.RAW ? IntStream.range(0, used.length).toArray()
-                : order == KeyOrder.MERGED ? new TextTable().idsOfTrimmed(labels)
-                : values instanceof PlainTexts ? collation.ranks(labels) : Collation.MVA.ranks(rightAligned(labels));
+        int[] ranks = asIs || order == KeyOrder.RAW
+                ? IntStream.range(0, used.length).toArray()
+                : order == KeyOrder.MERGED
+                        ? new TextTable().idsOfTrimmed(labels)
+                        : values instanceof PlainTexts
+                                ? collation.ranks(labels)
+                                : Collation.MVA.ranks(rightAligned(labels));
         int[] rankOfLevel = new int[valueOfLevel.rows()];
         int[] lowest = new int[IntStream.of(ranks).max().orElse(-1) + 1];
         for (int i = ranks.length - 1; i >= 0; i--) {
             rankOfLevel[used[ascending[i]]] = ranks[i];
             lowest[ranks[i]] = i;
         }
-        return asIs ? new RankedKey(rankOfLevel, values, labels) : new RankedKey(rankOfLevel, values.take(lowest), labels.take(lowest));
+        return asIs
+                ? new RankedKey(rankOfLevel, values, labels)
+                : new RankedKey(rankOfLevel, values.take(lowest), labels.take(lowest));
     }
 
     private static PlainTexts rightAligned(PlainTexts labels) {
         int width = labels.longest();
-        return PlainTexts.of(labels.rows(), row -> " ".repeat(width - (labels.end(row) - labels.start(row))) + labels.get(row));
+        return PlainTexts.of(
+                labels.rows(), row -> " ".repeat(width - (labels.end(row) - labels.start(row))) + labels.get(row));
     }
 }

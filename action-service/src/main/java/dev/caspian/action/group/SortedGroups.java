@@ -1,23 +1,24 @@
 package dev.caspian.action.group;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
+import dev.caspian.action.data.Selected;
+import dev.caspian.action.result.ResultColumn;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.CodedTexts;
-import dev.caspian.engine.sort.Collation;
 import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.TextChunk;
 import dev.caspian.engine.group.GroupState;
 import dev.caspian.engine.group.Grouped;
 import dev.caspian.engine.group.Groups;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.sort.Collation;
 import dev.caspian.engine.sort.RadixSort;
-import dev.caspian.action.result.ResultColumn;
-import dev.caspian.action.data.Selected;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.caspian.engine.column.TextChunk;
+
 /**
  * The groups that have rows, in order, after those with the same formatted values have been merged. The keys are a
  * table's BY columns, and may go on with one more column that the statistic itself needs.
@@ -32,23 +33,35 @@ public final class SortedGroups {
     private final int[] stateGroups;
 
     /** For groups by the BY columns alone. */
-    public static <S extends GroupState<S>> SortedGroups of(Grouped<S> grouped, List<Selected> by, Collation collation) {
+    public static <S extends GroupState<S>> SortedGroups of(
+            Grouped<S> grouped, List<Selected> by, Collation collation) {
         return new SortedGroups(grouped, by, by, KeyOrder.FORMATTED, collation);
     }
 
     /** For groups by the BY columns and then by an input. */
-    public static <S extends GroupState<S>> SortedGroups of(Grouped<S> grouped, List<Selected> by, Selected input, KeyOrder order, Collation collation) {
-        return new SortedGroups(grouped, by, Stream.concat(by.stream(), Stream.of(input)).toList(), order, collation);
+    public static <S extends GroupState<S>> SortedGroups of(
+            Grouped<S> grouped, List<Selected> by, Selected input, KeyOrder order, Collation collation) {
+        return new SortedGroups(
+                grouped, by, Stream.concat(by.stream(), Stream.of(input)).toList(), order, collation);
     }
 
-    private <S extends GroupState<S>> SortedGroups(Grouped<S> grouped, List<Selected> by, List<Selected> columns, KeyOrder inputOrder, Collation collation) {
+    private <S extends GroupState<S>> SortedGroups(
+            Grouped<S> grouped, List<Selected> by, List<Selected> columns, KeyOrder inputOrder, Collation collation) {
         this.by = by;
         Groups groups = grouped.groups();
         S state = grouped.state();
-        int[] present = IntStream.range(0, groups.size()).filter(group -> columns.isEmpty() || state.rows(group) > 0).toArray();
+        int[] present = IntStream.range(0, groups.size())
+                .filter(group -> columns.isEmpty() || state.rows(group) > 0)
+                .toArray();
         int[][] rankOfPresent = new int[columns.size()][];
         for (int key = 0; key < columns.size(); key++) {
-            rankOfPresent[key] = rank(groups, key, present, columns.get(key).column(), key < by.size() ? KeyOrder.FORMATTED : inputOrder, collation);
+            rankOfPresent[key] = rank(
+                    groups,
+                    key,
+                    present,
+                    columns.get(key).column(),
+                    key < by.size() ? KeyOrder.FORMATTED : inputOrder,
+                    collation);
         }
         int[] order = IntStream.range(0, present.length).toArray();
         for (int[] rank : Arrays.asList(rankOfPresent).reversed()) {
@@ -74,7 +87,8 @@ public final class SortedGroups {
             levels[i] = groups.level(present[i], key);
             used.set(levels[i]);
         }
-        keys.add(RankedKey.of(column, order, collation, groups.values(key), used.stream().toArray()));
+        keys.add(RankedKey.of(
+                column, order, collation, groups.values(key), used.stream().toArray()));
         return pick(keys.getLast().rankOfLevel(), levels);
     }
 
@@ -109,13 +123,17 @@ public final class SortedGroups {
         if (by.isEmpty()) {
             return new int[] {0, size()};
         }
-        return IntStream.rangeClosed(0, size()).filter(index -> index == 0 || index == size() || !agree(ranks, by.size(), index - 1, index)).toArray();
+        return IntStream.rangeClosed(0, size())
+                .filter(index -> index == 0 || index == size() || !agree(ranks, by.size(), index - 1, index))
+                .toArray();
     }
 
     /** A key's raw value in the groups at these indexes. */
     public Chunk values(int key, int[] indexes) {
         Chunk values = keys.get(key).values();
-        return values instanceof PlainTexts texts ? CodedTexts.of(texts, pick(ranks[key], indexes)) : values.take(pick(ranks[key], indexes));
+        return values instanceof PlainTexts texts
+                ? CodedTexts.of(texts, pick(ranks[key], indexes))
+                : values.take(pick(ranks[key], indexes));
     }
 
     /** A key's formatted value in the groups at these indexes. */
@@ -129,7 +147,8 @@ public final class SortedGroups {
         for (int key = 0; key < by.size(); key++) {
             Column column = by.get(key).column();
             columns.add(new ResultColumn(column, false, values(key, indexes)));
-            columns.add(ResultColumn.texts(column.name() + "_f", labels(key, indexes)).labelled(column.label(), ""));
+            columns.add(ResultColumn.texts(column.name() + "_f", labels(key, indexes))
+                    .labelled(column.label(), ""));
         }
         return columns;
     }

@@ -1,24 +1,24 @@
 package dev.caspian.action.parameter;
 
-import java.math.BigDecimal;
+import dev.caspian.action.parameter.Shape.Field;
 import dev.caspian.engine.error.CaspianException;
-import java.util.Comparator;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
+import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.caspian.action.parameter.Shape.Field;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanUtils;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Binds JSON to a parameter record, with the shorthands and conversions that CAS clients rely on. */
 public final class Binder {
@@ -48,67 +48,94 @@ public final class Binder {
         } else {
             throw wrongType(value, "parameter list", path);
         }
-        Object[] arguments = fields.stream().map(field -> field(field, given.get(field), join(path, field.name()))).toArray();
+        Object[] arguments = fields.stream()
+                .map(field -> field(field, given.get(field), join(path, field.name())))
+                .toArray();
         return BeanUtils.instantiateClass(structure.constructor(), arguments);
     }
 
-    private static void accept(Shape.Structure structure, String name, JsonNode value, String path, Map<Field, JsonNode> given) {
+    private static void accept(
+            Shape.Structure structure, String name, JsonNode value, String path, Map<Field, JsonNode> given) {
         Optional<Field> field = structure.fields().stream()
-                .filter(candidate -> candidate.name().equalsIgnoreCase(name) || Stream.of(candidate.param().alias()).anyMatch(name::equalsIgnoreCase))
+                .filter(candidate -> candidate.name().equalsIgnoreCase(name)
+                        || Stream.of(candidate.param().alias()).anyMatch(name::equalsIgnoreCase))
                 .findFirst();
         if (field.isPresent()) {
             JsonNode earlier = value.isNull() ? null : given.put(field.get(), value);
             if (earlier != null && !earlier.equals(value)) {
-                throw ErrorCode.PARAMETER_PARSE_ERROR.error("The parameter '%s' is given twice. Give it once.", join(path, field.get().name()));
+                throw ErrorCode.PARAMETER_PARSE_ERROR.error(
+                        "The parameter '%s' is given twice. Give it once.",
+                        join(path, field.get().name()));
             }
         } else if (structure.refused().stream().anyMatch(name::equalsIgnoreCase)) {
             if (!isOff(value)) {
-                throw ErrorCode.NOT_IMPLEMENTED.error("The parameter '%s' is not implemented, and ignoring it could change the result. Leave it out.", join(path, name));
+                throw ErrorCode.NOT_IMPLEMENTED.error(
+                        "The parameter '%s' is not implemented, and ignoring it could change the result. Leave it out.",
+                        join(path, name));
             }
         } else if (structure.ignored().stream().noneMatch(name::equalsIgnoreCase)) {
             List<String> known = structure.fields().stream().map(Field::name).toList();
             throw ErrorCode.PARAMETER_PARSE_ERROR.error(
-                    "The parameter '%s' is not recognized.%s", join(path, Hints.shorten(name)), known.isEmpty() ? " Leave it out." : Hints.suggest(name, known));
+                    "The parameter '%s' is not recognized.%s",
+                    join(path, Hints.shorten(name)), known.isEmpty() ? " Leave it out." : Hints.suggest(name, known));
         }
     }
 
     private static boolean isOff(JsonNode value) {
         return value.isContainer()
-                ? value.valueStream().allMatch(item -> value.isArray() && item.isString() && item.asString().isBlank())
+                ? value.valueStream()
+                        .allMatch(item -> value.isArray()
+                                && item.isString()
+                                && item.asString().isBlank())
                 : value.isNull() || value.asString().strip().matches("(?i)|false|0|0\\.0");
     }
 
     private static @Nullable Object field(Field field, @Nullable JsonNode given, String path) {
         if (given == null && field.required()) {
-            throw ErrorCode.PARAMETER_PARSE_ERROR.error("The parameter '%s' is required: %s.", path, field.param().value());
+            throw ErrorCode.PARAMETER_PARSE_ERROR.error(
+                    "The parameter '%s' is required: %s.", path, field.param().value());
         }
-        JsonNode value = given != null ? given : field.fallback() != null ? NODES.stringNode(field.fallback()) : NODES.arrayNode();
+        JsonNode value = given != null
+                ? given
+                : field.fallback() != null ? NODES.stringNode(field.fallback()) : NODES.arrayNode();
         if (given == null && field.nullable()) {
             return null;
         }
         Object bound = bind(field.shape(), value, path);
         Param param = field.param();
-        if (bound instanceof Number number && (number.doubleValue() < param.min() || number.doubleValue() > param.max())) {
+        if (bound instanceof Number number
+                && (number.doubleValue() < param.min() || number.doubleValue() > param.max())) {
             boolean low = number.doubleValue() < param.min();
             throw ErrorCode.PARAMETER_PARSE_ERROR.error(
-                    "The parameter '%s' is %s, but must be at %s %d.", path, number, low ? "least" : "most", low ? param.min() : param.max());
+                    "The parameter '%s' is %s, but must be at %s %d.",
+                    path, number, low ? "least" : "most", low ? param.min() : param.max());
         }
         return bound;
     }
 
     private static Object many(Shape.Many many, JsonNode value, String path) {
         boolean numbered = value.isObject() && isNumbered(value);
-        boolean keyed = many.keyed() && value.isObject() && !numbered && value.valueStream().allMatch(JsonNode::isContainer);
+        boolean keyed = many.keyed()
+                && value.isObject()
+                && !numbered
+                && value.valueStream().allMatch(JsonNode::isContainer);
         List<JsonNode> items;
         if (keyed) {
             String key = ((Shape.Structure) many.item()).fields().getFirst().name();
-            items = value.propertyStream().map(member -> withKey(member.getValue(), key, member.getKey())).toList();
+            items = value.propertyStream()
+                    .map(member -> withKey(member.getValue(), key, member.getKey()))
+                    .toList();
         } else if (numbered) {
-            items = value.propertyStream().sorted(Comparator.comparing(member -> Integer.valueOf(member.getKey()))).map(Map.Entry::getValue).toList();
+            items = value.propertyStream()
+                    .sorted(Comparator.comparing(member -> Integer.valueOf(member.getKey())))
+                    .map(Map.Entry::getValue)
+                    .toList();
         } else {
             items = value.isArray() ? List.copyOf(value.values()) : List.of(value);
         }
-        List<Object> bound = IntStream.range(0, items.size()).mapToObj(i -> bind(many.item(), items.get(i), path + "[" + (i + 1) + "]")).toList();
+        List<Object> bound = IntStream.range(0, items.size())
+                .mapToObj(i -> bind(many.item(), items.get(i), path + "[" + (i + 1) + "]"))
+                .toList();
         return many.keyed() ? new Keyed<>(bound, keyed) : bound;
     }
 
@@ -122,7 +149,10 @@ public final class Binder {
             return item;
         }
         ObjectNode copy = NODES.objectNode().put(field, key);
-        item.properties().forEach(member -> copy.set(copy.has(member.getKey()) ? member.getKey().toUpperCase(Locale.ROOT) : member.getKey(), member.getValue()));
+        item.properties()
+                .forEach(member -> copy.set(
+                        copy.has(member.getKey()) ? member.getKey().toUpperCase(Locale.ROOT) : member.getKey(),
+                        member.getValue()));
         return copy;
     }
 
@@ -131,17 +161,26 @@ public final class Binder {
                 .filter(value -> value.name().equalsIgnoreCase(name.strip()))
                 .findFirst()
                 .orElseThrow(() -> ErrorCode.PARAMETER_PARSE_ERROR.error(
-                        "'%s' is not a value of the parameter '%s'.%s", Hints.shorten(name), path, Hints.suggest(name, choice.names())));
+                        "'%s' is not a value of the parameter '%s'.%s",
+                        Hints.shorten(name), path, Hints.suggest(name, choice.names())));
     }
 
     private static Object scalar(Shape.Scalar scalar, JsonNode given, String path) {
         JsonNode value = given.isArray() && given.size() == 1 ? given.get(0) : given;
         String text = value.isContainer() || value.isNull() ? null : value.asString();
-        Object converted = text == null ? null : switch (scalar) {
-            case STRING -> value.isBoolean() ? null : checkText(text, path);
-            case BOOLEAN -> text.matches("(?i)true|1|1\\.0") ? Boolean.TRUE : text.matches("(?i)false|0|0\\.0") ? Boolean.FALSE : null;
-            case INT32, INT64, DOUBLE -> text.length() < 400 && NUMBER.matcher(text.strip()).matches() ? number(scalar, new BigDecimal(text.strip())) : null;
-        };
+        Object converted = text == null
+                ? null
+                : switch (scalar) {
+                    case STRING -> value.isBoolean() ? null : checkText(text, path);
+                    case BOOLEAN ->
+                        text.matches("(?i)true|1|1\\.0")
+                                ? Boolean.TRUE
+                                : text.matches("(?i)false|0|0\\.0") ? Boolean.FALSE : null;
+                    case INT32, INT64, DOUBLE ->
+                        text.length() < 400 && NUMBER.matcher(text.strip()).matches()
+                                ? number(scalar, new BigDecimal(text.strip()))
+                                : null;
+                };
         if (converted == null) {
             throw wrongType(given, scalar.name().toLowerCase(Locale.ROOT), path);
         }
@@ -168,11 +207,16 @@ public final class Binder {
     }
 
     private static CaspianException wrongType(JsonNode value, String wanted, String path) {
-        String actual = value.isContainer() ? "parameter list"
-                : value.isIntegralNumber() ? "int64"
-                : value.isNumber() ? "double" : value.isBoolean() ? "boolean" : value.isNull() ? "nil" : "string";
+        String actual = value.isContainer()
+                ? "parameter list"
+                : value.isIntegralNumber()
+                        ? "int64"
+                        : value.isNumber()
+                                ? "double"
+                                : value.isBoolean() ? "boolean" : value.isNull() ? "nil" : "string";
         return ErrorCode.PARAMETER_TYPE_PARSE_ERROR.error(
-                "An attempt was made to convert parameter '%s' from %s to %s, but the conversion failed.", path, actual, wanted);
+                "An attempt was made to convert parameter '%s' from %s to %s, but the conversion failed.",
+                path, actual, wanted);
     }
 
     private static String join(String path, String name) {

@@ -4,6 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+
 /**
  * Parameters that CAS has and the record does not. They are reflected all the same, because SWAT silently drops a table
  * parameter that the server does not list.

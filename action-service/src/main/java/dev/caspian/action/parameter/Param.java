@@ -4,6 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+
 /**
  * Describes a component of a parameter record. It is required unless it is nullable, is a list or has a fallback.
  * Binding, reflection, help, OpenAPI and the manual all come from this.

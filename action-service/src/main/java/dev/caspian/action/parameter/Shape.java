@@ -1,16 +1,18 @@
 package dev.caspian.action.parameter;
 
-import java.lang.reflect.Type;
-import org.springframework.util.ClassUtils;
-import org.springframework.beans.BeanUtils;
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Constructor;
-import tools.jackson.databind.JsonNode;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.ParameterizedType;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.BeanUtils;
+import org.springframework.util.ClassUtils;
+import tools.jackson.databind.JsonNode;
+
 /** The type of a parameter. */
 public sealed interface Shape {
     enum Scalar implements Shape {
@@ -30,7 +32,8 @@ public sealed interface Shape {
     record Many(Shape item, boolean keyed) implements Shape {}
 
     /** A string stands for a structure with only its first field. */
-    record Structure(Constructor<?> constructor, List<Field> fields, List<String> refused, List<String> ignored) implements Shape {}
+    record Structure(Constructor<?> constructor, List<Field> fields, List<String> refused, List<String> ignored)
+            implements Shape {}
 
     /** Whatever was sent, as it was sent. */
     record Any() implements Shape {}
@@ -51,7 +54,9 @@ public sealed interface Shape {
         }
         Class<?> plain = ClassUtils.resolvePrimitiveIfNecessary((Class<?>) type);
         if (plain.isEnum()) {
-            return new Choice(Stream.of(plain.getEnumConstants()).<Enum<?>>map(value -> (Enum<?>) value).toList());
+            return new Choice(Stream.of(plain.getEnumConstants())
+                    .<Enum<?>>map(value -> (Enum<?>) value)
+                    .toList());
         }
         if (plain.isRecord()) {
             return structure(plain);
@@ -76,6 +81,10 @@ public sealed interface Shape {
                 .toList();
         Constructor<?> constructor = BeanUtils.getResolvableConstructor(type);
         OtherParams others = type.getAnnotation(OtherParams.class);
-        return new Structure(constructor, fields, others == null ? List.of() : List.of(others.refused()), others == null ? List.of() : List.of(others.ignored()));
+        return new Structure(
+                constructor,
+                fields,
+                others == null ? List.of() : List.of(others.refused()),
+                others == null ? List.of() : List.of(others.ignored()));
     }
 }

@@ -1,39 +1,39 @@
 package dev.caspian.action.protocol;
 
+import dev.caspian.action.parameter.Binder;
+import dev.caspian.action.parameter.Shape;
 import dev.caspian.action.registry.ActionCounts;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionRegistry;
-import dev.caspian.action.parameter.Binder;
 import dev.caspian.action.registry.Call;
-import dev.caspian.api.session.Caller;
-import dev.caspian.engine.error.CaspianException;
 import dev.caspian.action.result.EnvelopeWriter;
+import dev.caspian.action.result.Reply;
+import dev.caspian.api.session.Caller;
+import dev.caspian.api.session.MessageLevel;
+import dev.caspian.api.session.Session;
+import dev.caspian.api.session.Sessions;
+import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.grid.Grid;
 import dev.caspian.engine.error.Hints;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.Lease;
+import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import dev.caspian.grid.Lease;
+import java.net.URI;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import dev.caspian.api.session.MessageLevel;
-import tools.jackson.databind.node.ObjectNode;
 import org.springframework.web.bind.annotation.PathVariable;
-import dev.caspian.action.result.Reply;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RestController;
-import dev.caspian.api.session.Session;
-import dev.caspian.api.session.Sessions;
-import java.util.Set;
-import dev.caspian.action.parameter.Shape;
-import java.net.URI;
-import java.util.UUID;
-import io.swagger.v3.oas.annotations.Hidden;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Runs actions. Whatever goes wrong inside one is a reply with status 200 and an error disposition. */
 @RestController
@@ -54,13 +54,25 @@ class ActionEndpoints {
         this.counts = counts;
     }
 
-    @RequestMapping(path = "/cas/sessions/{id}/actions/{action}", method = {RequestMethod.POST, RequestMethod.PUT})
-    void inSession(Caller caller, @PathVariable String id, @PathVariable String action, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    @RequestMapping(
+            path = "/cas/sessions/{id}/actions/{action}",
+            method = {RequestMethod.POST, RequestMethod.PUT})
+    void inSession(
+            Caller caller,
+            @PathVariable String id,
+            @PathVariable String action,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
         run(Sessions.Claim.of(id, caller), action, request, response);
     }
 
-    @RequestMapping(path = "/cas/actions/{action}", method = {RequestMethod.POST, RequestMethod.PUT})
-    void inThrowawaySession(Caller caller, @PathVariable String action, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    @RequestMapping(
+            path = "/cas/actions/{action}",
+            method = {RequestMethod.POST, RequestMethod.PUT})
+    void inThrowawaySession(
+            Caller caller, @PathVariable String action, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         Sessions.Claim claim = new Sessions.Claim(sessions.create(caller), caller);
         try {
             run(claim, action, request, response);
@@ -71,7 +83,8 @@ class ActionEndpoints {
         }
     }
 
-    private void run(Sessions.Claim claim, String name, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    private void run(Sessions.Claim claim, String name, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         long started = System.nanoTime();
         Session session = sessions.begin(claim);
         MessageLevel level = session.options().messageLevel();
@@ -79,24 +92,36 @@ class ActionEndpoints {
         counts.started();
         try (Lease lease = grid.segments().lease()) {
             ActionDefinition action = registry.get(name);
-            ObjectNode parameters = RequestParameters.read(request, action.about().takesFile());
+            ObjectNode parameters =
+                    RequestParameters.read(request, action.about().takesFile());
             level = takeCommonParameters(parameters, level);
-            action.run(parameters, new Call(session, reply, lease, () -> URI.create(request.getRequestURL().toString()), request.getInputStream()));
+            action.run(
+                    parameters,
+                    new Call(
+                            session,
+                            reply,
+                            lease,
+                            () -> URI.create(request.getRequestURL().toString()),
+                            request.getInputStream()));
         } catch (CaspianException e) {
             reply.fail(e);
         } catch (OutOfMemoryError e) {
-            reply.fail(ErrorCode.OUT_OF_MEMORY.error("The action ran out of memory. Select fewer rows or groups, or start the server with a larger --memory."));
+            reply.fail(
+                    ErrorCode.OUT_OF_MEMORY.error(
+                            "The action ran out of memory. Select fewer rows or groups, or start the server with a larger --memory."));
         } catch (RuntimeException | StackOverflowError e) {
             UUID incident = UUID.randomUUID();
             LOG.error("Incident {} in action {}", incident, Hints.shorten(name), e);
-            reply.fail(ErrorCode.INTERNAL.error("The server failed. Its log has the details under incident %s.", incident));
+            reply.fail(ErrorCode.INTERNAL.error(
+                    "The server failed. Its log has the details under incident %s.", incident));
         } finally {
             counts.finished();
             sessions.finish(session.id());
         }
         double seconds = (System.nanoTime() - started) / 1e9;
         if (session.options().metrics()) {
-            reply.note(String.format(Locale.ROOT, "Action '%s' used %.6f seconds of real time.", Hints.shorten(name), seconds));
+            reply.note(String.format(
+                    Locale.ROOT, "Action '%s' used %.6f seconds of real time.", Hints.shorten(name), seconds));
         }
         response.setContentType("application/json;charset=UTF-8");
         EnvelopeWriter.write(reply, level, metrics(seconds), response.getOutputStream());
@@ -117,6 +142,14 @@ class ActionEndpoints {
 
     /** R reads the second spelling of the elapsed time. */
     private Map<String, Object> metrics(double seconds) {
-        return Map.of("elapsedTime", seconds, "elapsed_time", seconds, "systemNodes", grid.size(), "systemTotalMemory", Runtime.getRuntime().maxMemory());
+        return Map.of(
+                "elapsedTime",
+                seconds,
+                "elapsed_time",
+                seconds,
+                "systemNodes",
+                grid.size(),
+                "systemTotalMemory",
+                Runtime.getRuntime().maxMemory());
     }
 }

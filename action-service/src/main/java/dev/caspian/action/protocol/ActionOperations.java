@@ -1,12 +1,8 @@
 package dev.caspian.action.protocol;
 
+import dev.caspian.action.parameter.Shape;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionRegistry;
-import org.springframework.stereotype.Component;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import java.util.Map;
-import dev.caspian.action.parameter.Shape;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.PathItem;
@@ -25,7 +21,11 @@ import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.responses.ApiResponses;
 import io.swagger.v3.oas.models.tags.Tag;
+import java.util.List;
+import java.util.Map;
 import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Adds each action to the OpenAPI contract as an operation of its own. */
 @Component
@@ -42,23 +42,39 @@ class ActionOperations implements OpenApiCustomizer {
     @Override
     public void customise(OpenAPI api) {
         api.getComponents().addSchemas("Reply", replySchema());
-        registry.sets().forEach(set -> api.addTagsItem(new Tag().name(set.name()).description(set.label())));
+        registry.sets()
+                .forEach(set -> api.addTagsItem(new Tag().name(set.name()).description(set.label())));
         for (ActionDefinition action : registry.all()) {
             Operation operation = operation(action, api);
-            api.path("/cas/sessions/{session}/actions/" + action.qualifiedName(), action.about().takesFile() ? new PathItem().put(operation) : new PathItem().post(operation));
+            api.path(
+                    "/cas/sessions/{session}/actions/" + action.qualifiedName(),
+                    action.about().takesFile() ? new PathItem().put(operation) : new PathItem().post(operation));
         }
     }
 
     private static Operation operation(ActionDefinition action, OpenAPI api) {
-        Content parameters = new Content().addMediaType(JSON, new MediaType().schema(schema(action.parameters(), api)).example(JsonMapper.shared().readValue(action.example(), Map.class)));
+        Content parameters = new Content()
+                .addMediaType(
+                        JSON,
+                        new MediaType()
+                                .schema(schema(action.parameters(), api))
+                                .example(JsonMapper.shared().readValue(action.example(), Map.class)));
         Operation operation = new Operation()
                 .operationId(action.qualifiedName())
                 .addTagsItem(action.set().name())
                 .summary(action.about().value())
-                .addParametersItem(new PathParameter().name("session").description("The id that PUT /cas/sessions gave").schema(new StringSchema()))
-                .responses(new ApiResponses().addApiResponse("200", new ApiResponse()
-                        .description("The reply. Its disposition says whether the action succeeded.")
-                        .content(new Content().addMediaType(JSON, new MediaType().schema(new Schema<>().$ref("Reply"))))));
+                .addParametersItem(new PathParameter()
+                        .name("session")
+                        .description("The id that PUT /cas/sessions gave")
+                        .schema(new StringSchema()))
+                .responses(new ApiResponses()
+                        .addApiResponse(
+                                "200",
+                                new ApiResponse()
+                                        .description("The reply. Its disposition says whether the action succeeded.")
+                                        .content(new Content()
+                                                .addMediaType(
+                                                        JSON, new MediaType().schema(new Schema<>().$ref("Reply"))))));
         if (!action.about().takesFile()) {
             return operation.requestBody(new RequestBody().content(parameters));
         }
@@ -68,9 +84,17 @@ class ActionOperations implements OpenApiCustomizer {
                         .description("The parameters, as one line of JSON; builtins.help lists them")
                         .schema(new StringSchema())
                         .example(action.example()))
-                .requestBody(new RequestBody().required(true).content(new Content()
-                        .addMediaType("text/plain", new MediaType().schema(new StringSchema()).example(EXAMPLE_FILE))
-                        .addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")))));
+                .requestBody(new RequestBody()
+                        .required(true)
+                        .content(new Content()
+                                .addMediaType(
+                                        "text/plain",
+                                        new MediaType()
+                                                .schema(new StringSchema())
+                                                .example(EXAMPLE_FILE))
+                                .addMediaType(
+                                        "application/octet-stream",
+                                        new MediaType().schema(new StringSchema().format("binary")))));
     }
 
     private static Schema<?> schema(Shape shape, OpenAPI api) {
@@ -79,13 +103,14 @@ class ActionOperations implements OpenApiCustomizer {
             case Shape.Many many -> new ArraySchema().items(schema(many.item(), api));
             case Shape.Choice choice -> new StringSchema()._enum(choice.names());
             case Shape.Structure structure -> structure(structure, api);
-            case Shape.Scalar scalar -> switch (scalar) {
-                case STRING -> new StringSchema();
-                case BOOLEAN -> new BooleanSchema();
-                case INT32 -> new IntegerSchema();
-                case INT64 -> new IntegerSchema().format("int64");
-                case DOUBLE -> new NumberSchema();
-            };
+            case Shape.Scalar scalar ->
+                switch (scalar) {
+                    case STRING -> new StringSchema();
+                    case BOOLEAN -> new BooleanSchema();
+                    case INT32 -> new IntegerSchema();
+                    case INT64 -> new IntegerSchema().format("int64");
+                    case DOUBLE -> new NumberSchema();
+                };
         };
     }
 
@@ -93,8 +118,11 @@ class ActionOperations implements OpenApiCustomizer {
     private static Schema<?> structure(Shape.Structure structure, OpenAPI api) {
         ObjectSchema object = new ObjectSchema();
         for (Shape.Field field : structure.fields()) {
-            String fallback = field.fallback() == null || field.fallback().isEmpty() ? "" : "; default " + field.fallback();
-            object.addProperty(field.name(), schema(field.shape(), api).description(field.param().value() + fallback));
+            String fallback =
+                    field.fallback() == null || field.fallback().isEmpty() ? "" : "; default " + field.fallback();
+            object.addProperty(
+                    field.name(),
+                    schema(field.shape(), api).description(field.param().value() + fallback));
             if (field.required()) {
                 object.addRequiredItem(field.name());
             }

@@ -1,13 +1,13 @@
 package dev.caspian.action.protocol;
 
-import org.springframework.web.bind.annotation.GetMapping;
 import dev.caspian.grid.Grid;
-import java.util.List;
 import dev.caspian.grid.Node;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RestController;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/cas")

@@ -4,6 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+
 /**
  * Marks a method of a Spring component as an action of its package's {@link ActionSet}. The method's name is the
  * action's. It takes a parameter record, if it has parameters, and then a {@link Call}.

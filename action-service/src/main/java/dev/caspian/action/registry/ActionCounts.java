@@ -2,6 +2,7 @@ package dev.caspian.action.registry;
 
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.stereotype.Component;
+
 /** How many actions this process has started, and how many are running. */
 @Component
 public class ActionCounts {

@@ -1,11 +1,12 @@
 package dev.caspian.action.registry;
 
-import dev.caspian.action.parameter.Binder;
-import tools.jackson.databind.JsonNode;
-import java.lang.reflect.Method;
-import dev.caspian.action.parameter.Shape;
 import static java.util.Objects.requireNonNull;
+
+import dev.caspian.action.parameter.Binder;
+import dev.caspian.action.parameter.Shape;
+import java.lang.reflect.Method;
 import org.springframework.util.ReflectionUtils;
+import tools.jackson.databind.JsonNode;
 
 /** An action, with all that is known of it. */
 public record ActionDefinition(ActionSet set, Action about, Shape parameters, Object component, Method method) {
@@ -36,6 +37,7 @@ public record ActionDefinition(ActionSet set, Action about, Shape parameters, Ob
 
     public void run(JsonNode given, Call call) {
         Object bound = Binder.bind(parameters, given, "");
-        ReflectionUtils.invokeMethod(method, component, method.getParameterCount() == 1 ? new Object[] {call} : new Object[] {bound, call});
+        ReflectionUtils.invokeMethod(
+                method, component, method.getParameterCount() == 1 ? new Object[] {call} : new Object[] {bound, call});
     }
 }

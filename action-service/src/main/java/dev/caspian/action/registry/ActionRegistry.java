@@ -1,15 +1,15 @@
 package dev.caspian.action.registry;
 
-import java.util.Collection;
-import org.springframework.stereotype.Component;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.stereotype.Component;
 
 /** Collects the actions as Spring makes their components. Every action set is always loaded. */
 @Component
@@ -37,18 +37,28 @@ public class ActionRegistry implements BeanPostProcessor {
     }
 
     public List<ActionDefinition> of(ActionSet set, boolean withHidden) {
-        return actions.values().stream().filter(action -> action.set().equals(set) && (withHidden || !action.about().hidden())).toList();
+        return actions.values().stream()
+                .filter(action -> action.set().equals(set)
+                        && (withHidden || !action.about().hidden()))
+                .toList();
     }
 
     /** By name in any letter case, with or without its set. */
     public Optional<ActionDefinition> find(String name) {
-        return Optional.ofNullable(actions.get(name)).or(() -> actions.values().stream().filter(action -> action.name().equalsIgnoreCase(name)).findFirst());
+        return Optional.ofNullable(actions.get(name))
+                .or(() -> actions.values().stream()
+                        .filter(action -> action.name().equalsIgnoreCase(name))
+                        .findFirst());
     }
 
     public ActionDefinition get(String name) {
         return find(name).orElseThrow(() -> {
-            Collection<String> known = name.contains(".") ? actions.keySet() : actions.values().stream().map(ActionDefinition::name).toList();
-            return ErrorCode.ACTION_NOT_FOUND.error("Action '%s' was not found.\n%s", Hints.shorten(name), Hints.suggest(name, known).strip());
+            Collection<String> known = name.contains(".")
+                    ? actions.keySet()
+                    : actions.values().stream().map(ActionDefinition::name).toList();
+            return ErrorCode.ACTION_NOT_FOUND.error(
+                    "Action '%s' was not found.\n%s",
+                    Hints.shorten(name), Hints.suggest(name, known).strip());
         });
     }
 
@@ -57,7 +67,10 @@ public class ActionRegistry implements BeanPostProcessor {
     }
 
     public ActionSet getSet(String name) {
-        return findSet(name).orElseThrow(() -> ErrorCode.ACTION_NOT_FOUND.error(
-                "Action set '%s' was not found.%s", Hints.shorten(name), Hints.suggest(name, sets().stream().map(ActionSet::name).toList())));
+        return findSet(name)
+                .orElseThrow(() -> ErrorCode.ACTION_NOT_FOUND.error(
+                        "Action set '%s' was not found.%s",
+                        Hints.shorten(name),
+                        Hints.suggest(name, sets().stream().map(ActionSet::name).toList())));
     }
 }

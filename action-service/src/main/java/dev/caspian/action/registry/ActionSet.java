@@ -4,6 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+
 /** Marks a package as an action set. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.PACKAGE)

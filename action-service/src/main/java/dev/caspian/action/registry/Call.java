@@ -1,11 +1,12 @@
 package dev.caspian.action.registry;
 
-import java.util.function.Supplier;
-import java.io.InputStream;
-import dev.caspian.grid.Lease;
 import dev.caspian.action.result.Reply;
 import dev.caspian.api.session.Session;
+import dev.caspian.grid.Lease;
+import java.io.InputStream;
 import java.net.URI;
+import java.util.function.Supplier;
+
 /**
  * One run of an action.
  *

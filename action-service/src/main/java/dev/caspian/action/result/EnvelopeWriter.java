@@ -1,21 +1,21 @@
 package dev.caspian.action.result;
 
-import dev.caspian.engine.column.Chunk;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.caspian.engine.column.Column;
-import dev.caspian.engine.error.ErrorCode;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import java.util.Map;
 import dev.caspian.api.session.MessageLevel;
+import dev.caspian.engine.column.Chunk;
+import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.NumberChunk;
-import java.io.OutputStream;
 import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.TextChunk;
+import dev.caspian.engine.error.ErrorCode;
+import java.io.OutputStream;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Writes a reply as the JSON that CAS clients read, straight from the columns. */
 public final class EnvelopeWriter {
@@ -41,7 +41,9 @@ public final class EnvelopeWriter {
         ErrorCode failure = reply.failure();
         int statusCode = failure == null ? 0 : failure.statusCode();
         boolean warned = reply.lines().stream().anyMatch(line -> line.level() == MessageLevel.WARNING);
-        List<Reply.Line> shown = reply.lines().stream().filter(line -> line.level().compareTo(wanted) >= 0).toList();
+        List<Reply.Line> shown = reply.lines().stream()
+                .filter(line -> line.level().compareTo(wanted) >= 0)
+                .toList();
 
         json.writeStartObject().writeNumberProperty("status", statusCode);
         json.writeObjectPropertyStart("disposition")
@@ -51,7 +53,8 @@ public final class EnvelopeWriter {
                 .writeStringProperty("formattedStatus", failure == null ? null : failure.status())
                 .writeStringProperty("debugInfo", failure == null ? null : failure.name())
                 .writeEndObject();
-        json.writeStringProperty("log", shown.stream().map(line -> line.message() + "\n").collect(Collectors.joining()));
+        json.writeStringProperty(
+                "log", shown.stream().map(line -> line.message() + "\n").collect(Collectors.joining()));
         json.writeArrayPropertyStart("logEntries");
         for (Reply.Line line : shown) {
             String level = switch (line.level()) {
@@ -59,7 +62,10 @@ public final class EnvelopeWriter {
                 case WARNING -> "warn";
                 default -> "info";
             };
-            json.writeStartObject().writeStringProperty("level", level).writeStringProperty("message", line.message()).writeEndObject();
+            json.writeStartObject()
+                    .writeStringProperty("level", level)
+                    .writeStringProperty("message", line.message())
+                    .writeEndObject();
         }
         json.writeEndArray();
         property("results", reply.results());
@@ -102,7 +108,9 @@ public final class EnvelopeWriter {
                 .writeStringProperty("title", table.title())
                 .writeObjectPropertyStart("attributes");
         table.attributes().forEach((name, value) -> {
-            json.writeObjectPropertyStart(name).writeStringProperty("type", value instanceof String ? "string" : value instanceof Double ? "double" : "int");
+            json.writeObjectPropertyStart(name)
+                    .writeStringProperty(
+                            "type", value instanceof String ? "string" : value instanceof Double ? "double" : "int");
             property("value", value);
             json.writeEndObject();
         });
@@ -118,7 +126,8 @@ public final class EnvelopeWriter {
                     case TextChunk texts -> {
                         PlainTexts entries = texts.entries();
                         int entry = texts.entryOf(row);
-                        json.writeUTF8String(entries.data(), entries.start(entry), entries.end(entry) - entries.start(entry));
+                        json.writeUTF8String(
+                                entries.data(), entries.start(entry), entries.end(entry) - entries.start(entry));
                     }
                 }
             }
@@ -133,14 +142,18 @@ public final class EnvelopeWriter {
         int width = column.length();
         if (result.values() instanceof TextChunk texts) {
             for (int row = table.from(); row < table.to(); row++) {
-                width = Math.max(width, texts.entries().end(texts.entryOf(row)) - texts.entries().start(texts.entryOf(row)));
+                width = Math.max(
+                        width,
+                        texts.entries().end(texts.entryOf(row))
+                                - texts.entries().start(texts.entryOf(row)));
             }
         }
         json.writeStartObject()
                 .writeStringProperty("name", column.name())
                 .writeStringProperty("label", column.label())
                 .writeStringProperty("format", column.format())
-                .writeStringProperty("type", result.integer() ? "int" : column.type().isNumeric() ? "double" : "string")
+                .writeStringProperty(
+                        "type", result.integer() ? "int" : column.type().isNumeric() ? "double" : "string")
                 .writeNumberProperty("width", width)
                 .writeObjectPropertyStart("attributes")
                 .writeEndObject()

@@ -1,15 +1,16 @@
 package dev.caspian.action.result;
 
-import java.util.ArrayList;
+import dev.caspian.api.session.MessageLevel;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.caspian.api.session.MessageLevel;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** What an action has to say, collected while it runs. */
 public final class Reply {
     private final Map<String, Object> results = new LinkedHashMap<>();
@@ -41,7 +42,8 @@ public final class Reply {
 
     /** Adds lines that already start with NOTE: or WARNING:. */
     public void log(List<String> lines) {
-        lines.forEach(line -> log.add(new Line(line.startsWith("WARNING") ? MessageLevel.WARNING : MessageLevel.NOTE, line)));
+        lines.forEach(
+                line -> log.add(new Line(line.startsWith("WARNING") ? MessageLevel.WARNING : MessageLevel.NOTE, line)));
     }
 
     /** @param resource such as Tables or Caslibs */
@@ -71,7 +73,8 @@ public final class Reply {
         return changed;
     }
 
-    @Nullable ErrorCode failure() {
+    @Nullable
+    ErrorCode failure() {
         return failure;
     }
 }

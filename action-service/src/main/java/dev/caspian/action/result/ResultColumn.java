@@ -2,6 +2,7 @@ package dev.caspian.action.result;
 
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.Column;
+
 /** A column of a result table. An integer column holds whole doubles. */
 public record ResultColumn(Column column, boolean integer, Chunk values) {
     public static ResultColumn numbers(String name, Chunk values) {

@@ -1,24 +1,32 @@
 package dev.caspian.action.result;
 
-import java.util.ArrayList;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.Column;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
 import dev.caspian.engine.column.PlainNumbers;
 import dev.caspian.engine.column.PlainTexts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+
 /**
  * A table in an action's results. It shows the rows {@code from} up to {@code to} of its columns, so the tables of many
  * BY groups or pages share one set of columns.
  *
  * @param attributes strings, doubles and integers
  */
-public record ResultTable(String name, String title, List<ResultColumn> columns, int from, int to, Map<String, Object> attributes) {
+public record ResultTable(
+        String name, String title, List<ResultColumn> columns, int from, int to, Map<String, Object> attributes) {
     public static ResultTable of(String name, String title, List<ResultColumn> columns) {
-        return new ResultTable(name, title, columns, 0, columns.isEmpty() ? 0 : columns.getFirst().values().rows(), Map.of());
+        return new ResultTable(
+                name,
+                title,
+                columns,
+                0,
+                columns.isEmpty() ? 0 : columns.getFirst().values().rows(),
+                Map.of());
     }
 
     /** Starts a table with one row for each item. */
@@ -49,11 +57,13 @@ public record ResultTable(String name, String title, List<ResultColumn> columns,
         }
 
         public Builder<T> number(String name, ToDoubleFunction<T> value) {
-            return add(ResultColumn.numbers(name, PlainNumbers.of(items.size(), row -> value.applyAsDouble(items.get(row)))));
+            return add(ResultColumn.numbers(
+                    name, PlainNumbers.of(items.size(), row -> value.applyAsDouble(items.get(row)))));
         }
 
         public Builder<T> integer(String name, ToLongFunction<T> value) {
-            return add(ResultColumn.integers(name, PlainNumbers.of(items.size(), row -> (double) value.applyAsLong(items.get(row)))));
+            return add(ResultColumn.integers(
+                    name, PlainNumbers.of(items.size(), row -> (double) value.applyAsLong(items.get(row)))));
         }
 
         private Builder<T> add(ResultColumn column) {

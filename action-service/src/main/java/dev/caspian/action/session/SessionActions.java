@@ -1,22 +1,26 @@
 package dev.caspian.action.session;
 
+import dev.caspian.action.parameter.Param;
 import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.Call;
-import org.springframework.stereotype.Component;
-import java.time.format.DateTimeFormatter;
-import dev.caspian.engine.error.Hints;
-import java.time.Instant;
-import java.util.Locale;
-import dev.caspian.action.parameter.Param;
 import dev.caspian.action.result.ResultTable;
 import dev.caspian.api.session.Sessions;
+import dev.caspian.engine.error.Hints;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.springframework.stereotype.Component;
+
 @Component
 class SessionActions {
-    private static final DateTimeFormatter NAME_SUFFIX = DateTimeFormatter.ofPattern("EEE MMM ppd HH:mm:ss uuuu", Locale.US);
+    private static final DateTimeFormatter NAME_SUFFIX =
+            DateTimeFormatter.ofPattern("EEE MMM ppd HH:mm:ss uuuu", Locale.US);
 
     record Name(@Param("the new name") String name) {}
 
-    record Timeout(@Param(value = "the seconds that it may be idle", min = 1, max = 31_536_000) int time) {}
+    record Timeout(
+            @Param(value = "the seconds that it may be idle", min = 1, max = 31_536_000)
+            int time) {}
 
     record NewLocale(@Param("a locale such as en_US") String locale) {}
 
@@ -28,7 +32,8 @@ class SessionActions {
 
     @Action(value = "Names the session", example = "{'name': 'exploring'}")
     void sessionName(Name parameters, Call call) {
-        String time = NAME_SUFFIX.format(Instant.now().atZone(call.session().options().zone()));
+        String time =
+                NAME_SUFFIX.format(Instant.now().atZone(call.session().options().zone()));
         sessions.change(Sessions.Change.ofName(call.session().id(), Hints.shorten(parameters.name()) + ":" + time));
     }
 
@@ -39,13 +44,14 @@ class SessionActions {
 
     @Action("Lists your sessions, or everyone's for an administrator")
     void listSessions(Call call) {
-        call.reply().put(ResultTable.over(sessions.list(call.session().caller()))
-                .text("SessionName", session -> session.options().name())
-                .text("UUID", session -> session.id().toString())
-                .text("State", _ -> "Connected")
-                .text("Authentication", _ -> "Active")
-                .text("Userid", session -> session.caller().name())
-                .build("Session", "Sessions"));
+        call.reply()
+                .put(ResultTable.over(sessions.list(call.session().caller()))
+                        .text("SessionName", session -> session.options().name())
+                        .text("UUID", session -> session.id().toString())
+                        .text("State", _ -> "Connected")
+                        .text("Authentication", _ -> "Active")
+                        .text("Userid", session -> session.caller().name())
+                        .build("Session", "Sessions"));
     }
 
     @Action("Describes the session")

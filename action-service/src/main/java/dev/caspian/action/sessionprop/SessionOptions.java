@@ -1,27 +1,29 @@
 package dev.caspian.action.sessionprop;
 
+import dev.caspian.action.parameter.OtherParams;
+import dev.caspian.action.parameter.Param;
 import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.Call;
 import dev.caspian.api.caslib.Caslibs;
-import dev.caspian.engine.error.CaspianException;
-import dev.caspian.engine.sort.Collation;
-import org.springframework.stereotype.Component;
-import java.time.DateTimeException;
-import dev.caspian.engine.error.ErrorCode;
-import java.util.function.Function;
-import dev.caspian.engine.error.Hints;
-import java.util.Map;
 import dev.caspian.api.session.MessageLevel;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.action.parameter.OtherParams;
-import dev.caspian.action.parameter.Param;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
-import java.util.TreeMap;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import dev.caspian.engine.sort.Collation;
+import java.time.DateTimeException;
 import java.time.ZoneId;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
 @Component
 class SessionOptions {
-    private static final Map<String, Function<Session.Options, Object>> READERS = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private static final Map<String, Function<Session.Options, Object>> READERS =
+            new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     static {
         READERS.put("caslib", Session.Options::caslib);
@@ -33,15 +35,30 @@ class SessionOptions {
         READERS.put("timeZone", Session.Options::timeZone);
     }
 
-    @OtherParams(refused = {"nWorkers", "fmtSearch"}, ignored = {"logFlushTime", "appTag", "maxTableMem"})
+    @OtherParams(
+            refused = {"nWorkers", "fmtSearch"},
+            ignored = {"logFlushTime", "appTag", "maxTableMem"})
     record Settings(
-            @Param(value = "the caslib to make active", role = "isCasLib") @Nullable String caslib,
-            @Param(value = "the seconds that the session may be idle", min = 1, max = 31_536_000) @Nullable Integer timeout,
-            @Param("a locale such as en_US; it is recorded, and changes no result") @Nullable String locale,
-            @Param("whether each action logs its time") @Nullable Boolean metrics,
-            @Param("the order of text: UCA as in a dictionary, MVA by byte") @Nullable Collation collate,
-            @Param("the least important log lines to return") @Nullable MessageLevel messageLevel,
-            @Param("the zone in which times are shown, such as Europe/Oslo") @Nullable String timeZone) {}
+            @Param(value = "the caslib to make active", role = "isCasLib") @Nullable
+            String caslib,
+
+            @Param(value = "the seconds that the session may be idle", min = 1, max = 31_536_000) @Nullable
+            Integer timeout,
+
+            @Param("a locale such as en_US; it is recorded, and changes no result") @Nullable
+            String locale,
+
+            @Param("whether each action logs its time") @Nullable
+            Boolean metrics,
+
+            @Param("the order of text: UCA as in a dictionary, MVA by byte") @Nullable
+            Collation collate,
+
+            @Param("the least important log lines to return") @Nullable
+            MessageLevel messageLevel,
+
+            @Param("the zone in which times are shown, such as Europe/Oslo") @Nullable
+            String timeZone) {}
 
     record Option(@Param("the option's name") String name) {}
 
@@ -75,15 +92,26 @@ class SessionOptions {
         try {
             return caslibs.resolve(new Caslibs.Lookup(call.session(), given)).name();
         } catch (CaspianException e) {
-            throw e.code().error("The value %s for session option CASLIB is invalid.\n%s", Hints.shorten(given), e.getMessage());
+            throw e.code()
+                    .error(
+                            "The value %s for session option CASLIB is invalid.\n%s",
+                            Hints.shorten(given), e.getMessage());
         }
     }
 
     private static String zoneId(String given) {
         try {
-            return given.isBlank() ? "" : ZoneId.of(ZoneId.getAvailableZoneIds().stream().filter(given::equalsIgnoreCase).findFirst().orElse(given)).getId();
+            return given.isBlank()
+                    ? ""
+                    : ZoneId.of(ZoneId.getAvailableZoneIds().stream()
+                                    .filter(given::equalsIgnoreCase)
+                                    .findFirst()
+                                    .orElse(given))
+                            .getId();
         } catch (DateTimeException e) {
-            throw ErrorCode.INVALID_VALUE.error("The value %s for session option TIMEZONE is invalid. Use a name such as Europe/Oslo.", Hints.shorten(given));
+            throw ErrorCode.INVALID_VALUE.error(
+                    "The value %s for session option TIMEZONE is invalid. Use a name such as Europe/Oslo.",
+                    Hints.shorten(given));
         }
     }
 
@@ -91,7 +119,9 @@ class SessionOptions {
     void getSessOpt(Option option, Call call) {
         Function<Session.Options, Object> reader = READERS.get(option.name());
         if (reader == null) {
-            throw ErrorCode.INVALID_VALUE.error("There is no session option '%s'.%s", Hints.shorten(option.name()), Hints.suggest(option.name(), READERS.keySet()));
+            throw ErrorCode.INVALID_VALUE.error(
+                    "There is no session option '%s'.%s",
+                    Hints.shorten(option.name()), Hints.suggest(option.name(), READERS.keySet()));
         }
         call.reply().put(option.name(), reader.apply(call.session().options()));
     }

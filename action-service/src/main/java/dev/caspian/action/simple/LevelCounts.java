@@ -1,20 +1,21 @@
 package dev.caspian.action.simple;
 
-import java.util.Arrays;
-import dev.caspian.engine.column.Chunk;
-import dev.caspian.engine.sort.Collation;
-import dev.caspian.engine.column.Column;
-import dev.caspian.engine.group.Counts;
-import dev.caspian.engine.group.Grouped;
 import dev.caspian.action.data.InputTable;
-import java.util.stream.IntStream;
+import dev.caspian.action.data.Selected;
 import dev.caspian.action.group.KeyOrder;
-import java.util.List;
+import dev.caspian.action.group.SortedGroups;
+import dev.caspian.engine.column.Chunk;
+import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.NumberChunk;
-import dev.caspian.action.data.Selected;
-import dev.caspian.action.group.SortedGroups;
 import dev.caspian.engine.column.TextChunk;
+import dev.caspian.engine.group.Counts;
+import dev.caspian.engine.group.Grouped;
+import dev.caspian.engine.sort.Collation;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * How often each value of one input occurs in each BY group. The arrays and chunks have an entry for each pair of a BY
  * group and a value, in order.
@@ -29,7 +30,8 @@ record LevelCounts(Selected input, SortedGroups groups, int[] starts, Chunk valu
                 table,
                 inputs,
                 input -> {
-                    int[] keys = IntStream.concat(IntStream.of(Selected.positions(by)), IntStream.of(input.position())).toArray();
+                    int[] keys = IntStream.concat(IntStream.of(Selected.positions(by)), IntStream.of(input.position()))
+                            .toArray();
                     return () -> new Grouped<>(columns, keys, new Counts());
                 },
                 (input, grouped) -> {
@@ -37,14 +39,21 @@ record LevelCounts(Selected input, SortedGroups groups, int[] starts, Chunk valu
                     int[] all = IntStream.range(0, groups.size()).toArray();
                     long[] counts = new long[all.length];
                     Arrays.setAll(counts, index -> grouped.state().rows(groups.stateGroup(index)));
-                    return new LevelCounts(input, groups, groups.byGroupStarts(), groups.values(by.size(), all), groups.labels(by.size(), all), counts);
+                    return new LevelCounts(
+                            input,
+                            groups,
+                            groups.byGroupStarts(),
+                            groups.values(by.size(), all),
+                            groups.labels(by.size(), all),
+                            counts);
                 });
     }
 
     boolean isMissing(int entry) {
         return switch (values) {
             case NumberChunk numbers -> Missing.is(numbers.get(entry));
-            case TextChunk texts -> texts.entries().start(texts.entryOf(entry)) == texts.entries().end(texts.entryOf(entry));
+            case TextChunk texts ->
+                texts.entries().start(texts.entryOf(entry)) == texts.entries().end(texts.entryOf(entry));
         };
     }
 }

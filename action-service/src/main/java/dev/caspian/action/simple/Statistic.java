@@ -1,13 +1,14 @@
 package dev.caspian.action.simple;
 
-import dev.caspian.engine.statistics.Description;
 import dev.caspian.action.group.GroupedResult;
-import java.util.List;
+import dev.caspian.action.result.ResultColumn;
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.PlainNumbers;
-import dev.caspian.action.result.ResultColumn;
-import java.util.stream.Stream;
+import dev.caspian.engine.statistics.Description;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
 /** The statistics of a summary, in the order of its columns. */
 enum Statistic {
     MIN("Min", "_Min_", "Minimum", "D8.4", Description::min),
@@ -47,7 +48,11 @@ enum Statistic {
 
     /** The statistics that a {@code subSet} asks for, in column order. */
     static List<Statistic> of(List<Statistic> subSet) {
-        return (subSet.isEmpty() ? Stream.of(values()) : subSet.stream()).map(statistic -> statistic == T ? TSTAT : statistic).distinct().sorted().toList();
+        return (subSet.isEmpty() ? Stream.of(values()) : subSet.stream())
+                .map(statistic -> statistic == T ? TSTAT : statistic)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** An overflow is missing, as in SAS. */
@@ -57,6 +62,7 @@ enum Statistic {
     }
 
     GroupedResult.Output output(double[] values) {
-        return new GroupedResult.Output(ResultColumn.numbers(column, new PlainNumbers(values)).labelled(label, format), storedName);
+        return new GroupedResult.Output(
+                ResultColumn.numbers(column, new PlainNumbers(values)).labelled(label, format), storedName);
     }
 }

@@ -1,10 +1,11 @@
 package dev.caspian.action.simple;
 
 import dev.caspian.action.data.ColumnParam;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.caspian.action.data.OutParam;
 import dev.caspian.action.data.TableParam;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What every statistic of this set takes. */
 interface StatisticParameters {
     String TABLE = "the table to analyse";
@@ -14,9 +15,11 @@ interface StatisticParameters {
 
     TableParam table();
 
-    @Nullable OutParam casOut();
+    @Nullable
+    OutParam casOut();
 
     List<ColumnParam> attributes();
 
-    @Nullable Long groupByLimit();
+    @Nullable
+    Long groupByLimit();
 }

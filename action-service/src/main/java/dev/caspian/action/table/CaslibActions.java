@@ -1,37 +1,58 @@
 package dev.caspian.action.table;
 
-import dev.caspian.action.registry.Action;
-import dev.caspian.action.registry.Call;
-import dev.caspian.api.caslib.Caslib;
-import dev.caspian.api.caslib.Caslibs;
-import org.springframework.stereotype.Component;
-import java.nio.file.Files;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.caspian.action.parameter.OtherParams;
 import dev.caspian.action.parameter.Param;
-import java.nio.file.Path;
+import dev.caspian.action.registry.Action;
+import dev.caspian.action.registry.Call;
 import dev.caspian.action.result.ResultTable;
+import dev.caspian.api.caslib.Caslib;
+import dev.caspian.api.caslib.Caslibs;
 import dev.caspian.api.session.Sessions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
 @Component
 class CaslibActions {
     enum SourceType {
         PATH
     }
 
-    record DataSource(@Param(value = "the kind of source", fallback = "PATH") SourceType srcType) {}
+    record DataSource(
+            @Param(value = "the kind of source", fallback = "PATH")
+            SourceType srcType) {}
 
-    @OtherParams(refused = {"transient", "permission"}, ignored = "tableRedistUpPolicy")
+    @OtherParams(
+            refused = {"transient", "permission"},
+            ignored = "tableRedistUpPolicy")
     record Add(
-            @Param(value = "the caslib's name", alias = {"caslib", "lib"}) String name,
-            @Param("the absolute path of a folder on the server") String path,
+            @Param(
+                    value = "the caslib's name",
+                    alias = {"caslib", "lib"})
+            String name,
+
+            @Param("the absolute path of a folder on the server")
+            String path,
+
             @Param("its data source") @Nullable DataSource dataSource,
             @Param(value = "what it is for", fallback = "") String description,
-            @Param(value = "whether files in subfolders can be reached", alias = "subdirs", fallback = "false") boolean subDirectories,
-            @Param(value = "whether it ends with the session, rather than being global", fallback = "true") boolean session,
-            @Param(value = "whether it becomes the active caslib", fallback = "true") boolean activeOnAdd,
-            @Param(value = "whether to create the folder", fallback = "false") boolean createDirectory,
-            @Param(value = "whether listings leave it out", fallback = "false") boolean hidden) {}
+
+            @Param(value = "whether files in subfolders can be reached", alias = "subdirs", fallback = "false")
+            boolean subDirectories,
+
+            @Param(value = "whether it ends with the session, rather than being global", fallback = "true")
+            boolean session,
+
+            @Param(value = "whether it becomes the active caslib", fallback = "true")
+            boolean activeOnAdd,
+
+            @Param(value = "whether to create the folder", fallback = "false")
+            boolean createDirectory,
+
+            @Param(value = "whether listings leave it out", fallback = "false")
+            boolean hidden) {}
 
     enum SourceFilter {
         ALL,
@@ -40,10 +61,17 @@ class CaslibActions {
 
     @OtherParams(ignored = "verbose")
     record Info(
-            @Param(value = "the caslib; all if absent", role = "isCasLib") @Nullable String caslib,
-            @Param(value = "whether to show only the active one", fallback = "false") boolean active,
-            @Param(value = "the kind of source to show", fallback = "ALL") SourceFilter srcType,
-            @Param(value = "whether to list hidden ones", fallback = "false") boolean showHidden) {}
+            @Param(value = "the caslib; all if absent", role = "isCasLib") @Nullable
+            String caslib,
+
+            @Param(value = "whether to show only the active one", fallback = "false")
+            boolean active,
+
+            @Param(value = "the kind of source to show", fallback = "ALL")
+            SourceFilter srcType,
+
+            @Param(value = "whether to list hidden ones", fallback = "false")
+            boolean showHidden) {}
 
     private final Caslibs caslibs;
     private final Sessions sessions;
@@ -53,10 +81,19 @@ class CaslibActions {
         this.sessions = sessions;
     }
 
-    @Action(value = "Adds a caslib over a folder", example = "{'name': 'scratch', 'path': '/tmp', 'activeOnAdd': false}")
+    @Action(
+            value = "Adds a caslib over a folder",
+            example = "{'name': 'scratch', 'path': '/tmp', 'activeOnAdd': false}")
     void addCaslib(Add parameters, Call call) {
         Caslib caslib = caslibs.add(new Caslibs.Definition(
-                call.session(), parameters.name(), parameters.description(), parameters.path(), parameters.subDirectories(), parameters.session(), parameters.hidden(), parameters.createDirectory()));
+                call.session(),
+                parameters.name(),
+                parameters.description(),
+                parameters.path(),
+                parameters.subDirectories(),
+                parameters.session(),
+                parameters.hidden(),
+                parameters.createDirectory()));
         if (!Files.isDirectory(Path.of(caslib.path()))) {
             call.reply().note("Failed to resolve path " + caslib.path() + " for caslib " + caslib.name() + ".");
         }
@@ -73,7 +110,9 @@ class CaslibActions {
     void caslibInfo(Info parameters, Call call) {
         List<Caslib> found = parameters.caslib() != null || parameters.active()
                 ? List.of(caslibs.resolve(new Caslibs.Lookup(call.session(), parameters.caslib())))
-                : caslibs.list(call.session()).stream().filter(caslib -> parameters.showHidden() || !caslib.hidden()).toList();
+                : caslibs.list(call.session()).stream()
+                        .filter(caslib -> parameters.showHidden() || !caslib.hidden())
+                        .toList();
         call.reply().put(describe(found, call.session().options().caslib()));
     }
 

@@ -1,17 +1,18 @@
 package dev.caspian.action.table;
 
-import dev.caspian.action.registry.Action;
-import dev.caspian.action.registry.Call;
-import org.springframework.stereotype.Component;
-import dev.caspian.language.format.Format;
 import dev.caspian.action.data.InputTable;
-import java.util.Locale;
-import java.util.Optional;
-import dev.caspian.action.parameter.Param;
-import dev.caspian.action.result.ResultTable;
 import dev.caspian.action.data.Selected;
 import dev.caspian.action.data.TableAccess;
 import dev.caspian.action.data.TableParam;
+import dev.caspian.action.parameter.Param;
+import dev.caspian.action.registry.Action;
+import dev.caspian.action.registry.Call;
+import dev.caspian.action.result.ResultTable;
+import dev.caspian.language.format.Format;
+import java.util.Locale;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
 @Component
 class ColumnInfo {
     /** The table has no role: SWAT passes its choice of columns only to a parameter that is not a table definition. */
@@ -26,20 +27,38 @@ class ColumnInfo {
     @Action(value = "Describes the columns of a table", example = "{'table': {'caslib': 'Samples', 'name': 'orders'}}")
     void columnInfo(Parameters parameters, Call call) {
         InputTable table = access.open(parameters.table(), call);
-        call.reply().put(ResultTable.over(table.vars())
-                .text("Column", Selected::name)
-                .text("Label", selected -> selected.column().label())
-                .integer("ID", selected -> selected.position() + 1)
-                .text("Type", selected -> selected.column().type().name().toLowerCase(Locale.ROOT))
-                .integer("RawLength", selected -> selected.column().length())
-                .integer("FormattedLength", selected -> Format.of(selected.column()).outputWidth())
-                .text("Format", selected -> ownFormat(selected).map(format -> format.name().isEmpty() ? "F" : format.name()).orElse(""))
-                .integer("NFL", selected -> ownFormat(selected).map(Format::width).orElse(0))
-                .integer("NFD", selected -> ownFormat(selected).map(Format::decimals).orElse(0))
-                .build("ColumnInfo", "Column Information for " + table.name()));
+        call.reply()
+                .put(ResultTable.over(table.vars())
+                        .text("Column", Selected::name)
+                        .text("Label", selected -> selected.column().label())
+                        .integer("ID", selected -> selected.position() + 1)
+                        .text(
+                                "Type",
+                                selected -> selected.column().type().name().toLowerCase(Locale.ROOT))
+                        .integer("RawLength", selected -> selected.column().length())
+                        .integer(
+                                "FormattedLength",
+                                selected -> Format.of(selected.column()).outputWidth())
+                        .text(
+                                "Format",
+                                selected -> ownFormat(selected)
+                                        .map(format -> format.name().isEmpty() ? "F" : format.name())
+                                        .orElse(""))
+                        .integer(
+                                "NFL",
+                                selected ->
+                                        ownFormat(selected).map(Format::width).orElse(0))
+                        .integer(
+                                "NFD",
+                                selected -> ownFormat(selected)
+                                        .map(Format::decimals)
+                                        .orElse(0))
+                        .build("ColumnInfo", "Column Information for " + table.name()));
     }
 
     private static Optional<Format> ownFormat(Selected selected) {
-        return Optional.of(selected.column().format()).filter(format -> !format.isEmpty()).map(Format::parse);
+        return Optional.of(selected.column().format())
+                .filter(format -> !format.isEmpty())
+                .map(Format::parse);
     }
 }

@@ -1,20 +1,26 @@
 package dev.caspian.action.table;
 
+import dev.caspian.action.parameter.Param;
 import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.Call;
-import dev.caspian.engine.error.CaspianException;
-import org.springframework.stereotype.Component;
-import dev.caspian.engine.error.ErrorCode;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.action.parameter.Param;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.ErrorCode;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
 @Component
 class DropTable {
     record Parameters(
-            @Param(value = "the table", alias = "table", role = "isTableName") String name,
-            @Param(value = "its caslib; the active one if absent", role = "isCasLib") @Nullable String caslib,
-            @Param(value = "whether a table that does not exist is no error", fallback = "false") boolean quiet) {}
+            @Param(value = "the table", alias = "table", role = "isTableName")
+            String name,
+
+            @Param(value = "its caslib; the active one if absent", role = "isCasLib") @Nullable
+            String caslib,
+
+            @Param(value = "whether a table that does not exist is no error", fallback = "false")
+            boolean quiet) {}
 
     private final Tables tables;
 
@@ -26,7 +32,9 @@ class DropTable {
     void dropTable(Parameters parameters, Call call) {
         try {
             TableVersion dropped = tables.drop(new Tables.Name(call.session(), parameters.caslib(), parameters.name()));
-            call.reply().note("Cloud Analytic Services dropped table " + parameters.name() + " from caslib " + dropped.caslib() + ".");
+            call.reply()
+                    .note("Cloud Analytic Services dropped table " + parameters.name() + " from caslib "
+                            + dropped.caslib() + ".");
             call.reply().changed("Tables");
         } catch (CaspianException e) {
             if (!parameters.quiet() || e.code() != ErrorCode.TABLE_NOT_FOUND) {

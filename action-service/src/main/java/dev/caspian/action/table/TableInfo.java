@@ -1,25 +1,31 @@
 package dev.caspian.action.table;
 
+import dev.caspian.action.parameter.Param;
 import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.Call;
+import dev.caspian.action.result.ResultTable;
 import dev.caspian.api.caslib.Caslibs;
-import org.springframework.stereotype.Component;
+import dev.caspian.api.table.TableVersion;
+import dev.caspian.api.table.Tables;
+import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.caspian.action.parameter.Param;
-import dev.caspian.action.result.ResultTable;
-import dev.caspian.engine.column.Schema;
-import dev.caspian.api.table.TableVersion;
-import dev.caspian.api.table.Tables;
+import org.springframework.stereotype.Component;
+
 @Component
 class TableInfo {
     record Parameters(
-            @Param(value = "the table; all of the caslib if absent", alias = "table", role = "isTableName") @Nullable String name,
-            @Param(value = "the caslib; the active one if absent", role = "isCasLib") @Nullable String caslib,
-            @Param(value = "whether a table that does not exist is no error", fallback = "false") boolean quiet) {}
+            @Param(value = "the table; all of the caslib if absent", alias = "table", role = "isTableName") @Nullable
+            String name,
+
+            @Param(value = "the caslib; the active one if absent", role = "isCasLib") @Nullable
+            String caslib,
+
+            @Param(value = "whether a table that does not exist is no error", fallback = "false")
+            boolean quiet) {}
 
     private final Tables tables;
     private final Caslibs caslibs;
@@ -34,15 +40,24 @@ class TableInfo {
         Caslibs.Lookup caslib = new Caslibs.Lookup(call.session(), parameters.caslib());
         String name = parameters.name();
         List<TableVersion> all = tables.list(caslib);
-        List<TableVersion> found = name == null ? all : all.stream().filter(table -> table.name().equals(Schema.key(name.strip()))).limit(1).toList();
+        List<TableVersion> found = name == null
+                ? all
+                : all.stream()
+                        .filter(table -> table.name().equals(Schema.key(name.strip())))
+                        .limit(1)
+                        .toList();
         if (!found.isEmpty()) {
             call.reply().put(describe(found, call));
         } else if (name == null) {
-            call.reply().note("No tables are available in caslib " + caslibs.resolve(caslib).name() + " of Cloud Analytic Services.");
+            call.reply()
+                    .note("No tables are available in caslib "
+                            + caslibs.resolve(caslib).name() + " of Cloud Analytic Services.");
         } else if (!parameters.quiet()) {
             throw ErrorCode.TABLE_NOT_FOUND.error(
                     "There is no table '%s' in caslib %s.%s",
-                    Hints.shorten(name), caslibs.resolve(caslib).name(), Hints.suggest(name, all.stream().map(TableVersion::name).toList()));
+                    Hints.shorten(name),
+                    caslibs.resolve(caslib).name(),
+                    Hints.suggest(name, all.stream().map(TableVersion::name).toList()));
         }
     }
 
@@ -66,15 +81,21 @@ class TableInfo {
                 .integer("Repeated", _ -> 0)
                 .integer("View", _ -> 0)
                 .integer("MultiPart", _ -> 0)
-                .text("SourceName", table -> table.source() == null ? "" : table.source().name())
-                .text("SourceCaslib", table -> table.source() == null ? "" : table.source().caslib())
+                .text(
+                        "SourceName",
+                        table -> table.source() == null ? "" : table.source().name())
+                .text(
+                        "SourceCaslib",
+                        table -> table.source() == null ? "" : table.source().caslib())
                 .integer("Compressed", _ -> 0)
                 .text("Creator", TableVersion::creator)
                 .text("Modifier", _ -> "")
                 .text("SourceModTimeFormatted", table -> Times.formatted(sourceModified(table), call))
                 .number("SourceModTime", table -> Times.seconds(sourceModified(table)))
                 .text("TableRedistUpPolicy", _ -> "Not Specified")
-                .build("TableInfo", "Table Information for Caslib " + found.getFirst().caslib());
+                .build(
+                        "TableInfo",
+                        "Table Information for Caslib " + found.getFirst().caslib());
     }
 
     private static @Nullable Instant sourceModified(TableVersion table) {

@@ -1,18 +1,27 @@
 package dev.caspian.api.caslib;
 
-import org.springframework.web.service.annotation.HttpExchange;
+import dev.caspian.api.session.Session;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.web.service.annotation.PostExchange;
 import org.springframework.web.bind.annotation.RequestBody;
-import dev.caspian.api.session.Session;
+import org.springframework.web.service.annotation.HttpExchange;
+import org.springframework.web.service.annotation.PostExchange;
+
 /** Caslib definitions. Names ignore case, and {@code casuser} means the caller's personal caslib. */
 @HttpExchange("/internal/caslibs")
 public interface Caslibs {
     /** @param name null for the session's active caslib */
     record Lookup(Session session, @Nullable String name) {}
 
-    record Definition(Session session, String name, String description, String path, boolean subdirectories, boolean local, boolean hidden, boolean createDirectory) {}
+    record Definition(
+            Session session,
+            String name,
+            String description,
+            String path,
+            boolean subdirectories,
+            boolean local,
+            boolean hidden,
+            boolean createDirectory) {}
 
     /** Fails if the session has no such caslib. */
     @PostExchange("/resolve")

@@ -1,7 +1,7 @@
 package dev.caspian.api.session;
 
 import java.util.List;
-import java.security.Principal;
+
 /** An authenticated user. A controller receives one by declaring a parameter of this type. */
 public record Caller(String name, List<String> groups) {
     public static final String ADMINISTRATORS = "administrators";

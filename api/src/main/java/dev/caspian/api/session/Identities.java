@@ -1,9 +1,10 @@
 package dev.caspian.api.session;
 
-import org.springframework.web.service.annotation.HttpExchange;
 import java.util.Optional;
-import org.springframework.web.service.annotation.PostExchange;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.service.annotation.HttpExchange;
+import org.springframework.web.service.annotation.PostExchange;
+
 /** Says who is calling. */
 @HttpExchange("/internal/identities")
 public interface Identities {

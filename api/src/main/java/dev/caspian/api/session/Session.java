@@ -1,8 +1,9 @@
 package dev.caspian.api.session;
 
 import dev.caspian.engine.sort.Collation;
-import java.util.UUID;
 import java.time.ZoneId;
+import java.util.UUID;
+
 /** A session as one action sees it. */
 public record Session(UUID id, Caller caller, Options options) {
     /**
@@ -10,7 +11,15 @@ public record Session(UUID id, Caller caller, Options options) {
      * @param timeoutSeconds how long it may be idle
      * @param timeZone a zone id, or empty for the server's
      */
-    public record Options(String name, String caslib, int timeoutSeconds, String locale, boolean metrics, Collation collation, MessageLevel messageLevel, String timeZone) {
+    public record Options(
+            String name,
+            String caslib,
+            int timeoutSeconds,
+            String locale,
+            boolean metrics,
+            Collation collation,
+            MessageLevel messageLevel,
+            String timeZone) {
         public ZoneId zone() {
             return timeZone.isEmpty() ? ZoneId.systemDefault() : ZoneId.of(timeZone);
         }

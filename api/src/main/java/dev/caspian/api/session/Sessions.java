@@ -1,15 +1,16 @@
 package dev.caspian.api.session;
 
 import dev.caspian.engine.error.CaspianException;
-import dev.caspian.engine.sort.Collation;
 import dev.caspian.engine.error.ErrorCode;
-import org.springframework.web.service.annotation.HttpExchange;
+import dev.caspian.engine.sort.Collation;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.springframework.web.service.annotation.PostExchange;
-import org.springframework.web.bind.annotation.RequestBody;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.service.annotation.HttpExchange;
+import org.springframework.web.service.annotation.PostExchange;
+
 /** Sessions and their options. A session belongs to its user: to anyone else it does not exist. */
 @HttpExchange("/internal/sessions")
 public interface Sessions {
@@ -24,7 +25,8 @@ public interface Sessions {
         }
 
         public static CaspianException unknown() {
-            return ErrorCode.SESSION_NOT_FOUND.error("No session of yours has that id. Create one with PUT /cas/sessions.");
+            return ErrorCode.SESSION_NOT_FOUND.error(
+                    "No session of yours has that id. Create one with PUT /cas/sessions.");
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.caspian.api.table;
 
-import java.time.Instant;
 import dev.caspian.engine.table.Manifest;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One version of a loaded table.
  *
@@ -10,6 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param source the file that it was loaded from, if any
  */
 public record TableVersion(
-        String caslib, String name, boolean global, String label, String creator, Instant created, Instant accessed, @Nullable Source source, Manifest manifest) {
+        String caslib,
+        String name,
+        boolean global,
+        String label,
+        String creator,
+        Instant created,
+        Instant accessed,
+        @Nullable Source source,
+        Manifest manifest) {
     public record Source(String caslib, String name, Instant modified) {}
 }

@@ -1,14 +1,15 @@
 package dev.caspian.api.table;
 
 import dev.caspian.api.caslib.Caslibs;
-import org.springframework.web.service.annotation.HttpExchange;
+import dev.caspian.api.session.Session;
+import dev.caspian.engine.table.Manifest;
 import dev.caspian.sources.format.ImportOptions;
 import java.util.List;
-import dev.caspian.engine.table.Manifest;
 import org.jspecify.annotations.Nullable;
-import org.springframework.web.service.annotation.PostExchange;
 import org.springframework.web.bind.annotation.RequestBody;
-import dev.caspian.api.session.Session;
+import org.springframework.web.service.annotation.HttpExchange;
+import org.springframework.web.service.annotation.PostExchange;
+
 /** Table names and versions. A name means the session's table first, and then the global one. */
 @HttpExchange("/internal/tables")
 public interface Tables {

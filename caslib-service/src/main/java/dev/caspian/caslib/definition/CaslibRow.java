@@ -1,15 +1,15 @@
 package dev.caspian.caslib.definition;
 
+import dev.caspian.api.Home;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
-import jakarta.persistence.Entity;
-import dev.caspian.api.Home;
-import jakarta.persistence.Id;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.caspian.engine.column.Schema;
-import java.util.UUID;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.nio.file.Path;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A caslib as it is stored. */
 @Entity
@@ -50,6 +50,14 @@ class CaslibRow {
 
     Caslib toCaslib(Home home) {
         String folder = home.root().resolve(path).toString();
-        return new Caslib(id, name, description, folder.endsWith("/") ? folder : folder + "/", subdirectories, sessionId != null, owner != null, hidden);
+        return new Caslib(
+                id,
+                name,
+                description,
+                folder.endsWith("/") ? folder : folder + "/",
+                subdirectories,
+                sessionId != null,
+                owner != null,
+                hidden);
     }
 }

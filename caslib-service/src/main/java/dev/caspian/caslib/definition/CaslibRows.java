@@ -1,13 +1,14 @@
 package dev.caspian.caslib.definition;
 
-import org.springframework.data.jpa.repository.JpaRepository;
 import java.util.List;
-import org.springframework.data.jpa.repository.Modifying;
 import java.util.Optional;
-import org.springframework.data.jpa.repository.Query;
 import java.util.Set;
-import org.springframework.transaction.annotation.Transactional;
 import java.util.UUID;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.transaction.annotation.Transactional;
+
 interface CaslibRows extends JpaRepository<CaslibRow, UUID> {
     String VISIBLE = "(c.sessionId is null or c.sessionId = :session) and (c.owner is null or c.owner = :user)";
 

@@ -1,37 +1,42 @@
 package dev.caspian.caslib.definition;
 
-import dev.caspian.api.session.Caller;
+import static java.util.Objects.requireNonNull;
+
+import dev.caspian.api.Home;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
+import dev.caspian.api.session.Caller;
+import dev.caspian.api.session.Session;
+import dev.caspian.api.session.Sessions;
+import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.CaspianException;
-import java.util.Comparator;
-import org.springframework.dao.DataIntegrityViolationException;
 import dev.caspian.engine.error.ErrorCode;
-import java.nio.file.Files;
 import dev.caspian.engine.error.Hints;
-import dev.caspian.api.Home;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.springframework.scheduling.annotation.Scheduled;
-import dev.caspian.engine.column.Schema;
-import org.springframework.stereotype.Service;
-import dev.caspian.api.session.Session;
-import dev.caspian.api.session.Sessions;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+
 @Service
 class CaslibService implements Caslibs {
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_ .-]{0,255}");
     private static final Map<String, String> PREDEFINED = Map.of(
-            "Public", "Shared and writeable caslib, accessible to all users",
-            "Formats", "Stores user-defined formats",
-            Caslib.SAMPLES, "Made-up tables to try things on");
+            "Public",
+            "Shared and writeable caslib, accessible to all users",
+            "Formats",
+            "Stores user-defined formats",
+            Caslib.SAMPLES,
+            "Made-up tables to try things on");
 
     private final CaslibRows rows;
     private final Sessions sessions;
@@ -73,17 +78,25 @@ class CaslibService implements Caslibs {
     @Override
     public Caslib resolve(Lookup lookup) {
         Session session = lookup.session();
-        String name = lookup.name() == null || lookup.name().isBlank() ? session.options().caslib() : lookup.name();
-        return find(session, name).orElseThrow(() -> ErrorCode.CASLIB_NOT_FOUND.error(
-                "The caslib '%s' does not exist in this session.%s",
-                Hints.shorten(name), Hints.suggest(name, list(session).stream().map(Caslib::name).toList())));
+        String name = lookup.name() == null || lookup.name().isBlank()
+                ? session.options().caslib()
+                : lookup.name();
+        return find(session, name)
+                .orElseThrow(() -> ErrorCode.CASLIB_NOT_FOUND.error(
+                        "The caslib '%s' does not exist in this session.%s",
+                        Hints.shorten(name),
+                        Hints.suggest(
+                                name, list(session).stream().map(Caslib::name).toList())));
     }
 
     private Optional<Caslib> find(Session session, String name) {
-        if (name.equalsIgnoreCase("casuser") || name.equalsIgnoreCase(session.caller().personalCaslib())) {
+        if (name.equalsIgnoreCase("casuser")
+                || name.equalsIgnoreCase(session.caller().personalCaslib())) {
             return Optional.of(personal(session.caller()));
         }
-        return rows.named(Schema.key(name), session.id(), session.caller().name()).stream().findFirst().map(row -> row.toCaslib(home));
+        return rows.named(Schema.key(name), session.id(), session.caller().name()).stream()
+                .findFirst()
+                .map(row -> row.toCaslib(home));
     }
 
     @Override
@@ -100,13 +113,19 @@ class CaslibService implements Caslibs {
         Session session = definition.session();
         if (!NAME.matcher(definition.name()).matches()) {
             throw ErrorCode.INVALID_VALUE.error(
-                    "'%s' cannot name a caslib. Use up to 256 letters, digits and underscores, not starting with a digit.", Hints.shorten(definition.name()));
+                    "'%s' cannot name a caslib. Use up to 256 letters, digits and underscores, not starting with a digit.",
+                    Hints.shorten(definition.name()));
         }
         if (!definition.local() && !session.caller().isAdministrator()) {
-            throw ErrorCode.ACCESS_DENIED.error("Only an administrator may add a global caslib. Use session=true.\nAccess denied.");
+            throw ErrorCode.ACCESS_DENIED.error(
+                    "Only an administrator may add a global caslib. Use session=true.\nAccess denied.");
         }
-        Stream<Path> shared = list(session).stream().filter(caslib -> !caslib.local()).map(caslib -> Path.of(caslib.path()));
-        Path folder = policy.check(session.caller(), definition.path(), Stream.concat(Stream.of(home.root()), shared).toList());
+        Stream<Path> shared =
+                list(session).stream().filter(caslib -> !caslib.local()).map(caslib -> Path.of(caslib.path()));
+        Path folder = policy.check(
+                session.caller(),
+                definition.path(),
+                Stream.concat(Stream.of(home.root()), shared).toList());
         if (find(session, definition.name()).isPresent()) {
             throw duplicate(definition.name());
         }
@@ -118,7 +137,8 @@ class CaslibService implements Caslibs {
         } catch (DataIntegrityViolationException e) {
             throw duplicate(definition.name());
         } catch (IOException e) {
-            throw ErrorCode.INVALID_VALUE.error("The folder %s could not be created. Check that the server may write there.", folder);
+            throw ErrorCode.INVALID_VALUE.error(
+                    "The folder %s could not be created. Check that the server may write there.", folder);
         }
     }
 

@@ -2,12 +2,13 @@ package dev.caspian.caslib.definition;
 
 import dev.caspian.api.session.Caller;
 import dev.caspian.engine.error.ErrorCode;
-import java.nio.file.Files;
 import dev.caspian.engine.error.Hints;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+
 /**
  * Where a caslib may point. An administrator's may point anywhere; anyone else's must be under an allowed folder, and
  * clear of the home folder and of every global caslib.
@@ -21,7 +22,9 @@ public record PathPolicy(List<Path> allowed) {
         }
         Path real = real(path);
         if (allowed.stream().noneMatch(folder -> real.startsWith(real(folder)))
-                || reserved.stream().map(PathPolicy::real).anyMatch(folder -> real.startsWith(folder) || folder.startsWith(real))
+                || reserved.stream()
+                        .map(PathPolicy::real)
+                        .anyMatch(folder -> real.startsWith(folder) || folder.startsWith(real))
                 || !Files.isDirectory(real)) {
             throw ErrorCode.ACCESS_DENIED.error(
                     "You may add a caslib only on an existing folder under the server's --allow-path, and not on one that belongs to another caslib. Ask an administrator.\nAccess denied.");
@@ -38,7 +41,8 @@ public record PathPolicy(List<Path> allowed) {
         } catch (InvalidPathException _) {
             // It gets the same advice as a relative one.
         }
-        throw ErrorCode.INVALID_VALUE.error("'%s' is not an absolute path. Give the full path of a folder on the server.", Hints.shorten(given));
+        throw ErrorCode.INVALID_VALUE.error(
+                "'%s' is not an absolute path. Give the full path of a folder on the server.", Hints.shorten(given));
     }
 
     private static Path real(Path path) {

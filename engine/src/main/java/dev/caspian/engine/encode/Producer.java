@@ -1,8 +1,11 @@
 package dev.caspian.engine.encode;
 
 import dev.caspian.engine.column.Column;
+import dev.caspian.engine.scan.Block;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The rows of a new table, in parts that can be made independently on any member. The table is the parts in order.
@@ -21,6 +24,20 @@ public interface Producer<R extends Serializable> extends Serializable {
 
     /** Starts a worker for one thread. */
     Worker<R> start();
+
+    /** Makes all the parts on this thread, with no grid, and returns their reports. */
+    default List<R> produceHere(int blockRows, Consumer<Block> sink) {
+        TableEncoder encoder = new TableEncoder(columns());
+        BlockWriter writer = encoder.newWriter(blockRows, sink);
+        Worker<R> worker = start();
+        List<R> reports = new ArrayList<>();
+        for (int part = 0; part < parts(); part++) {
+            reports.add(worker.produce(part, writer));
+            writer.flush();
+        }
+        encoder.seal();
+        return reports;
+    }
 
     /** Makes one part after another. */
     interface Worker<R> {

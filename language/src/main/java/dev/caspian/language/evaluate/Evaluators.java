@@ -1,19 +1,13 @@
 package dev.caspian.language.evaluate;
 
-import java.util.Arrays;
-import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.ColumnType;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
-import dev.caspian.language.syntax.Expression;
-import dev.caspian.language.format.Format;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.List;
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.language.format.Format;
+import dev.caspian.language.syntax.Expression;
 import dev.caspian.language.syntax.Expression.And;
 import dev.caspian.language.syntax.Expression.Binary;
 import dev.caspian.language.syntax.Expression.Call;
@@ -29,6 +23,12 @@ import dev.caspian.language.syntax.Expression.Operator;
 import dev.caspian.language.syntax.Expression.Or;
 import dev.caspian.language.syntax.Expression.Relation;
 import dev.caspian.language.syntax.Expression.TextConstant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Turns a checked expression into one small loop for each of its nodes. */
 public final class Evaluators {
@@ -50,22 +50,27 @@ public final class Evaluators {
                         ? TextTests.contains(text(left), text(right))
                         : combine(number(left), number(right), (first, second) -> arithmetic(operator, first, second));
             case Comparison comparison when TypeChecker.isText(comparison.left()) -> TextTests.comparison(comparison);
-            case Comparison(Relation relation, _, Expression left, Expression right) ->
-                combine(number(left), number(right), (first, second) -> relation.holds(Missing.compare(first, second)) ? 1 : 0);
+            case Comparison(Relation relation, boolean _, Expression left, Expression right) ->
+                combine(
+                        number(left),
+                        number(right),
+                        (first, second) -> relation.holds(Missing.compare(first, second)) ? 1 : 0);
             case In in -> TypeChecker.isText(in.value()) ? TextTests.in(in) : in(in);
             case Like like -> TextTests.like(text(like.value()), text(like.pattern()), like.escape());
             case Not(Expression condition) -> map(number(condition), value -> isTrue(value) ? 0 : 1);
             case And(List<Expression> operands) -> fold(operands, 1, (all, next) -> isTrue(next) ? all : 0);
             case Or(List<Expression> operands) -> fold(operands, 0, (any, next) -> isTrue(next) ? 1 : any);
             case Call call -> numbersOf(new Invocation(call));
-            case TextConstant _, Formatted _, Name _ -> throw new IllegalArgumentException("not a checked number: " + expression);
+            case TextConstant _, Formatted _, Name _ ->
+                throw new IllegalArgumentException("not a checked number: " + expression);
         };
     }
 
     static TextEvaluator text(Expression expression) {
         return switch (expression) {
             case TextConstant(String value) -> {
-                TextVector repeated = new TextVector(Batch.SIZE).pointAt(PlainTexts.of(List.of(value)), new int[Batch.SIZE], Batch.SIZE);
+                TextVector repeated = new TextVector(Batch.SIZE)
+                        .pointAt(PlainTexts.of(List.of(value)), new int[Batch.SIZE], Batch.SIZE);
                 yield _ -> repeated;
             }
             case ColumnValue value -> {
@@ -79,7 +84,7 @@ public final class Evaluators {
                     return row -> Missing.is(values[row]) ? "" : format.write(values[row]);
                 });
             }
-            case Binary(_, Expression left, Expression right) -> {
+            case Binary(Operator _, Expression left, Expression right) -> {
                 Function<Batch, IntFunction<String>> heads = strings(left);
                 Function<Batch, IntFunction<String>> tails = strings(right);
                 yield textsOf(batch -> {
@@ -111,19 +116,22 @@ public final class Evaluators {
 
     /** The length of a CHAR column, and 0 for any other text. */
     static int declaredLength(Expression expression) {
-        return expression instanceof ColumnValue(_, Column column) && column.type() == ColumnType.CHAR ? column.length() : 0;
+        return expression instanceof ColumnValue(int _, Column column) && column.type() == ColumnType.CHAR
+                ? column.length()
+                : 0;
     }
 
     /** A missing operand, a division by zero and an overflow all give the ordinary missing value. */
     static double arithmetic(Operator operator, double left, double right) {
-        return finite(switch (operator) {
-            case ADD -> left + right;
-            case SUBTRACT -> left - right;
-            case MULTIPLY -> left * right;
-            case DIVIDE -> left / right;
-            case POWER -> Missing.is(left) ? left : Math.pow(left, right);
-            case CONCATENATE, CONTAINS -> throw new IllegalArgumentException("not arithmetic: " + operator);
-        });
+        return finite(
+                switch (operator) {
+                    case ADD -> left + right;
+                    case SUBTRACT -> left - right;
+                    case MULTIPLY -> left * right;
+                    case DIVIDE -> left / right;
+                    case POWER -> Missing.is(left) ? left : Math.pow(left, right);
+                    case CONCATENATE, CONTAINS -> throw new IllegalArgumentException("not arithmetic: " + operator);
+                });
     }
 
     private static double finite(double value) {
@@ -139,7 +147,10 @@ public final class Evaluators {
     }
 
     private static NumberEvaluator in(In in) {
-        long[] keys = in.choices().stream().mapToLong(choice -> Missing.sortKey(((NumberConstant) choice).value())).sorted().toArray();
+        long[] keys = in.choices().stream()
+                .mapToLong(choice -> Missing.sortKey(((NumberConstant) choice).value()))
+                .sorted()
+                .toArray();
         return map(number(in.value()), value -> Arrays.binarySearch(keys, Missing.sortKey(value)) >= 0 ? 1 : 0);
     }
 
@@ -153,7 +164,8 @@ public final class Evaluators {
         };
     }
 
-    private static NumberEvaluator combine(NumberEvaluator left, NumberEvaluator right, DoubleBinaryOperator operation) {
+    private static NumberEvaluator combine(
+            NumberEvaluator left, NumberEvaluator right, DoubleBinaryOperator operation) {
         return batch -> combine(left.evaluate(batch), right.evaluate(batch), batch.size(), operation);
     }
 
@@ -166,7 +178,8 @@ public final class Evaluators {
 
     private static NumberEvaluator fold(List<Expression> operands, double start, DoubleBinaryOperator operation) {
         NumberEvaluator initial = constant(start);
-        List<NumberEvaluator> evaluators = operands.stream().map(Evaluators::number).toList();
+        List<NumberEvaluator> evaluators =
+                operands.stream().map(Evaluators::number).toList();
         return batch -> {
             double[] values = initial.evaluate(batch);
             evaluators.forEach(next -> combine(values, next.evaluate(batch), batch.size(), operation));

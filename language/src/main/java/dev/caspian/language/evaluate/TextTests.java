@@ -99,7 +99,7 @@ final class TextTests {
             boolean escaped = next + 1 < patternEnd && (pattern[next] & 0xFF) == escape;
             if (next < patternEnd && !escaped && pattern[next] == '%') {
                 afterRun = ++next;
-                runEnd = at;
+                at = runEnd = skipTo(pattern, next, patternEnd, escape, text, at, end);
             } else if (next < patternEnd && at < end && !escaped && pattern[next] == '_') {
                 next++;
                 at = afterCharacter(text, at, end);
@@ -108,12 +108,26 @@ final class TextTests {
                 at++;
             } else if (afterRun >= 0 && runEnd < end) {
                 next = afterRun;
-                at = runEnd = afterCharacter(text, runEnd, end);
+                at = runEnd = skipTo(pattern, next, patternEnd, escape, text, afterCharacter(text, runEnd, end), end);
             } else {
                 return false;
             }
         }
         return true;
+    }
+
+    /** The first place at which what follows a % could match. */
+    private static int skipTo(byte[] pattern, int next, int patternEnd, int escape, byte[] text, int at, int end) {
+        if (next == patternEnd) {
+            return end;
+        }
+        byte wanted = pattern[next];
+        if (wanted != '%' && wanted != '_' && wanted != escape) {
+            while (at < end && text[at] != wanted) {
+                at++;
+            }
+        }
+        return at;
     }
 
     private static int afterCharacter(byte[] text, int at, int end) {

@@ -66,6 +66,10 @@ final class CodeLookup implements Filter.Selector {
 
     /** Returns false, and changes nothing, when there are too many runs. */
     private static boolean keepRuns(Codes codes, BitSet passing, long[] mask) {
+        if (passing.cardinality() == passing.length() - passing.nextSetBit(0)) {
+            codes.keepBetween(passing.nextSetBit(0), passing.length() - 1, mask);
+            return true;
+        }
         long[] kept = new long[mask.length];
         int runs = 0;
         for (int low = passing.nextSetBit(0); low >= 0; low = passing.nextSetBit(passing.nextClearBit(low))) {

@@ -1,13 +1,11 @@
 package dev.caspian.language.where;
 
-import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.column.Column;
-import dev.caspian.language.syntax.Expression;
-import dev.caspian.engine.scan.Filter;
-import java.util.List;
 import dev.caspian.engine.column.Missing;
-import org.jspecify.annotations.Nullable;
 import dev.caspian.engine.column.NumberChunk;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Filter;
+import dev.caspian.language.syntax.Expression;
 import dev.caspian.language.syntax.Expression.And;
 import dev.caspian.language.syntax.Expression.Call;
 import dev.caspian.language.syntax.Expression.ColumnValue;
@@ -15,6 +13,8 @@ import dev.caspian.language.syntax.Expression.Comparison;
 import dev.caspian.language.syntax.Expression.NumberConstant;
 import dev.caspian.language.syntax.Expression.Or;
 import dev.caspian.language.syntax.Expression.Relation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A numeric column between two constants, which a chunk tests without decoding. Missing is minus infinity. */
 record NumberRange(int column, double low, double high) implements Filter.Selector {
@@ -24,11 +24,14 @@ record NumberRange(int column, double low, double high) implements Filter.Select
     /** The range that a condition amounts to, or null. */
     static @Nullable NumberRange of(Expression condition) {
         return switch (condition) {
-            case Comparison(Relation relation, _, ColumnValue value, NumberConstant(double bound)) -> of(value.position(), relation, bound);
-            case Comparison(Relation relation, _, NumberConstant(double bound), ColumnValue value) -> of(value.position(), relation.mirrored(), bound);
+            case Comparison(Relation relation, boolean _, ColumnValue value, NumberConstant(double bound)) ->
+                of(value.position(), relation, bound);
+            case Comparison(Relation relation, boolean _, NumberConstant(double bound), ColumnValue value) ->
+                of(value.position(), relation.mirrored(), bound);
             case Call(String function, List<Expression> operands)
-            when function.equals("MISSING") && operands.getFirst() instanceof ColumnValue(int position, Column column) && column.type().isNumeric() ->
-                new NumberRange(position, LOWEST, LOWEST);
+            when function.equals("MISSING")
+                    && operands.getFirst() instanceof ColumnValue(int position, Column column)
+                    && column.type().isNumeric() -> new NumberRange(position, LOWEST, LOWEST);
             case And(List<Expression> operands) -> combine(operands, NumberRange::intersection);
             case Or(List<Expression> operands) -> combine(operands, NumberRange::union);
             default -> null;
@@ -50,7 +53,8 @@ record NumberRange(int column, double low, double high) implements Filter.Select
     }
 
     private interface Combination {
-        @Nullable NumberRange of(NumberRange left, NumberRange right);
+        @Nullable
+        NumberRange of(NumberRange left, NumberRange right);
     }
 
     private static @Nullable NumberRange combine(List<Expression> operands, Combination combination) {

@@ -1,22 +1,22 @@
 package dev.caspian.session.lifecycle;
 
 import dev.caspian.api.session.Caller;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import java.time.Duration;
-import org.springframework.web.bind.annotation.GetMapping;
+import dev.caspian.api.session.Session;
+import dev.caspian.api.session.Sessions;
 import dev.caspian.engine.error.Hints;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import dev.caspian.api.session.Session;
-import dev.caspian.api.session.Sessions;
-import java.util.UUID;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.tags.Tag;
 
 @RestController
 @RequestMapping("/cas/sessions")
@@ -47,7 +47,10 @@ class SessionEndpoints {
     @GetMapping
     @Operation(summary = "Lists the ids of your sessions")
     List<UUID> listSessions(Caller caller) {
-        return sessions.list(caller).stream().filter(session -> session.caller().name().equals(caller.name())).map(Session::id).toList();
+        return sessions.list(caller).stream()
+                .filter(session -> session.caller().name().equals(caller.name()))
+                .map(Session::id)
+                .toList();
     }
 
     @GetMapping("/{session}")
@@ -56,7 +59,13 @@ class SessionEndpoints {
         SessionService.Status status = sessions.status(Sessions.Claim.of(session, caller));
         UUID id = status.session().id();
         Duration idle = status.idleFor();
-        return new Described(id, id, status.session().options().name(), caller.name(), "Connected", status.idle(),
+        return new Described(
+                id,
+                id,
+                status.session().options().name(),
+                caller.name(),
+                "Connected",
+                status.idle(),
                 new IdleTime(idle.toHours(), idle.toMinutesPart(), idle.toSecondsPart()));
     }
 

@@ -1,18 +1,19 @@
 package dev.caspian.session.lifecycle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.caspian.api.session.Caller;
-import dev.caspian.engine.sort.Collation;
-import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
-import java.time.Instant;
 import dev.caspian.api.session.MessageLevel;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
-import java.util.UUID;
-import static java.util.Objects.requireNonNullElse;
+import dev.caspian.engine.sort.Collation;
+import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 
 /** A session as it is stored. One that timed out stays for a while, so that its client can be told so. */
@@ -67,7 +68,8 @@ class SessionRow {
     }
 
     Session.Options options() {
-        return new Session.Options(name, caslib, timeoutSeconds, locale, metrics, collationName, messageLevel, timeZone);
+        return new Session.Options(
+                name, caslib, timeoutSeconds, locale, metrics, collationName, messageLevel, timeZone);
     }
 
     void apply(Sessions.Change change) {

@@ -1,19 +1,21 @@
 package dev.caspian.session.lifecycle;
 
 import java.time.Instant;
-import org.springframework.data.jpa.repository.JpaRepository;
 import java.util.List;
-import org.springframework.data.jpa.repository.Modifying;
 import java.util.Optional;
-import org.springframework.data.jpa.repository.Query;
 import java.util.Set;
-import org.springframework.transaction.annotation.Transactional;
 import java.util.UUID;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.transaction.annotation.Transactional;
+
 interface SessionRows extends JpaRepository<SessionRow, UUID> {
     @Query("select s from SessionRow s where s.id = :id and s.account = :account")
     Optional<SessionRow> owned(UUID id, String account);
 
-    @Query("select s from SessionRow s where not s.expired and (:all = true or s.account = :account) order by s.name, s.id")
+    @Query(
+            "select s from SessionRow s where not s.expired and (:all = true or s.account = :account) order by s.name, s.id")
     List<SessionRow> live(String account, boolean all);
 
     @Query("select count(s) from SessionRow s where not s.expired and s.account = :account")
@@ -29,7 +31,10 @@ interface SessionRows extends JpaRepository<SessionRow, UUID> {
 
     @Transactional
     @Modifying
-    @Query(nativeQuery = true, value = "update sessions.session set expired = true where not expired and last_used + timeout_seconds * interval '1 second' < :now")
+    @Query(
+            nativeQuery = true,
+            value =
+                    "update sessions.session set expired = true where not expired and last_used + timeout_seconds * interval '1 second' < :now")
     void expire(Instant now);
 
     @Transactional

@@ -1,21 +1,22 @@
 package dev.caspian.session.lifecycle;
 
 import dev.caspian.api.session.Caller;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import dev.caspian.engine.error.ErrorCode;
-import java.util.stream.Gatherers;
-import java.util.HashSet;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.stereotype.Service;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
+import dev.caspian.engine.error.ErrorCode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.springframework.transaction.annotation.Transactional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Gatherers;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
 /** Keeps sessions in the database. Their use is noted in memory and written each second, so no action waits for it. */
 @Service
 class SessionService implements Sessions {
@@ -41,7 +42,9 @@ class SessionService implements Sessions {
     @Override
     public UUID create(Caller caller) {
         if (rows.countLive(caller.name()) >= MOST_SESSIONS_PER_USER) {
-            throw ErrorCode.LIMIT_EXCEEDED.error("You have %,d sessions, which is the limit. End some with session.endSession.", MOST_SESSIONS_PER_USER);
+            throw ErrorCode.LIMIT_EXCEEDED.error(
+                    "You have %,d sessions, which is the limit. End some with session.endSession.",
+                    MOST_SESSIONS_PER_USER);
         }
         return rows.save(new SessionRow(caller)).id();
     }
@@ -53,7 +56,8 @@ class SessionService implements Sessions {
         int timeout = row.options().timeoutSeconds();
         if (row.isExpired() || idleFor.compareTo(Duration.ofSeconds(timeout)) > 0) {
             throw ErrorCode.SESSION_EXPIRED.error(
-                    "The session was idle for more than its timeout of %d seconds. Create a new one; session.timeout sets a longer one.", timeout);
+                    "The session was idle for more than its timeout of %d seconds. Create a new one; session.timeout sets a longer one.",
+                    timeout);
         }
         return new Status(new Session(claim.id(), claim.caller(), row.options()), use.running == 0, idleFor);
     }
@@ -91,7 +95,9 @@ class SessionService implements Sessions {
     @Override
     public Set<UUID> gone(Set<UUID> ids) {
         Set<UUID> gone = new HashSet<>(ids);
-        ids.stream().gather(Gatherers.windowFixed(10_000)).forEach(some -> gone.removeAll(rows.liveAmong(Set.copyOf(some))));
+        ids.stream()
+                .gather(Gatherers.windowFixed(10_000))
+                .forEach(some -> gone.removeAll(rows.liveAmong(Set.copyOf(some))));
         return gone;
     }
 

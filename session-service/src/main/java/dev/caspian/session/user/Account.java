@@ -3,8 +3,8 @@ package dev.caspian.session.user;
 import dev.caspian.api.session.Caller;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import java.util.List;
 import jakarta.persistence.Table;
+import java.util.List;
 
 /** A local user. */
 @Entity

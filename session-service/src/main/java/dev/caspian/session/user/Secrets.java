@@ -1,10 +1,12 @@
 package dev.caspian.session.user;
 
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.HexFormat;
+
 /** Random secrets, and digests of them. */
 public final class Secrets {
     private static final SecureRandom RANDOM = new SecureRandom();

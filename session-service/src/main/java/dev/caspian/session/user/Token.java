@@ -2,8 +2,8 @@ package dev.caspian.session.user;
 
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import java.time.Instant;
 import jakarta.persistence.Table;
+import java.time.Instant;
 
 /** A bearer token. Only its digest is kept, so the database cannot give one away. */
 @Entity

@@ -1,24 +1,25 @@
 package dev.caspian.session.user;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.caspian.api.session.Caller;
-import java.time.Duration;
-import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.engine.error.Hints;
-import dev.caspian.api.session.Identities;
-import java.time.Instant;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.springframework.stereotype.Service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.caspian.api.session.Caller;
+import dev.caspian.api.session.Identities;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.stereotype.Service;
 
 /** Creates users, and recognises them by password or by token. */
 @Service
@@ -37,7 +38,10 @@ public class Users implements Identities {
      * SWAT sends its password with every request, and hashing takes a tenth of a second by design. The key covers the
      * stored hash, so changing a password forgets the old one at once.
      */
-    private final Cache<String, Boolean> verified = Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(10)).maximumSize(10_000).build();
+    private final Cache<String, Boolean> verified = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .maximumSize(10_000)
+            .build();
 
     Users(Accounts accounts, Tokens tokens) {
         this.accounts = accounts;
@@ -53,8 +57,15 @@ public class Users implements Identities {
         if (password.isEmpty() || password.getBytes(UTF_8).length > LONGEST_PASSWORD) {
             throw ErrorCode.INVALID_VALUE.error("A password must have from 1 to %d bytes.", LONGEST_PASSWORD);
         }
-        Account account = new Account(name, requireNonNull(encoder.encode(password)), groups.stream().map(Users::checkName).distinct().toList());
-        if (accounts.insert(name, account.passwordHash(), account.toCaller().groups().toArray(String[]::new)) == 0) {
+        Account account = new Account(
+                name,
+                requireNonNull(encoder.encode(password)),
+                groups.stream().map(Users::checkName).distinct().toList());
+        if (accounts.insert(
+                        name,
+                        account.passwordHash(),
+                        account.toCaller().groups().toArray(String[]::new))
+                == 0) {
             throw ErrorCode.USER_EXISTS.error("There is already a user '%s'. Choose another name.", name);
         }
         return account.toCaller();
@@ -64,7 +75,8 @@ public class Users implements Identities {
         String name = requireNonNullElse(given, "").toLowerCase(Locale.ROOT);
         if (!NAME.matcher(name).matches()) {
             throw ErrorCode.INVALID_VALUE.error(
-                    "'%s' cannot name a user or a group. Use up to 64 letters, digits and . _ @ -, starting with a letter or a digit.", Hints.shorten(name));
+                    "'%s' cannot name a user or a group. Use up to 64 letters, digits and . _ @ -, starting with a letter or a digit.",
+                    Hints.shorten(name));
         }
         return name;
     }
@@ -80,7 +92,8 @@ public class Users implements Identities {
             // As slow as a wrong password, so that the time does not tell which users exist.
             var _ = encoder.encode("no such user");
         }
-        return account.filter(found -> matches(credentials.password(), found.passwordHash())).map(Account::toCaller);
+        return account.filter(found -> matches(credentials.password(), found.passwordHash()))
+                .map(Account::toCaller);
     }
 
     private boolean matches(String password, String hash) {
@@ -99,7 +112,8 @@ public class Users implements Identities {
     String issueToken(Caller caller) {
         tokens.deleteExpired(Instant.now());
         String token = Secrets.random(32);
-        tokens.save(new Token(Secrets.digest(token), caller.name(), Instant.now().plus(TOKEN_LIFE)));
+        tokens.save(
+                new Token(Secrets.digest(token), caller.name(), Instant.now().plus(TOKEN_LIFE)));
         return token;
     }
 }

@@ -1,6 +1,7 @@
 package dev.caspian.sources.csv;
 
 import java.io.Serial;
+
 /** Something wrong at a place in the file. Lines are counted only when it is shown, by {@link CsvFile#explain}. */
 final class CsvFault extends RuntimeException {
     @Serial

@@ -1,14 +1,15 @@
 package dev.caspian.sources.csv;
 
-import java.nio.ByteBuffer;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.sources.format.SourceFile;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.io.Serializable;
-import dev.caspian.sources.format.SourceFile;
+
 /** A file of UTF-8 text. Its size is fixed when the load begins, so that all parts agree on it. */
 record CsvFile(String path, String name, long size) implements Serializable {
     /** A direct buffer of this size stays in the cache between the kernel's copy and ours. */
@@ -23,7 +24,8 @@ record CsvFile(String path, String name, long size) implements Serializable {
         int count = Math.clamp(size - position, 0, most);
         try (FileChannel channel = FileChannel.open(Path.of(path))) {
             for (int done = 0; done < count; ) {
-                int read = channel.read(ByteBuffer.wrap(into, done, Math.min(LONGEST_READ, count - done)), position + done);
+                int read = channel.read(
+                        ByteBuffer.wrap(into, done, Math.min(LONGEST_READ, count - done)), position + done);
                 if (read < 0) {
                     throw new IOException("It shrank while it was being loaded");
                 }

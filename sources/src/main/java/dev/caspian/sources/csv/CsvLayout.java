@@ -1,7 +1,8 @@
 package dev.caspian.sources.csv;
 
-import java.util.List;
 import java.io.Serializable;
+import java.util.List;
+
 /**
  * How a file is laid out.
  *

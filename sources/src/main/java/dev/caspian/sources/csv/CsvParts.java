@@ -1,15 +1,15 @@
 package dev.caspian.sources.csv;
 
-import dev.caspian.engine.scan.Batch;
-import dev.caspian.engine.encode.BlockWriter;
 import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.encode.BlockWriter;
+import dev.caspian.engine.encode.Producer;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.caspian.engine.encode.Producer;
-import dev.caspian.engine.column.TextVector;
+import java.util.stream.IntStream;
+
 /**
  * One pass over a file, in parts.
  *
@@ -17,7 +17,14 @@ import dev.caspian.engine.column.TextVector;
  * @param starts where each part's range begins
  * @param exactStarts whether those are known to be the starts of records
  */
-record CsvParts(CsvFile file, CsvLayout layout, List<Column> asText, List<TypeGuess> guesses, boolean keepEmptyRows, long[] starts, boolean exactStarts)
+record CsvParts(
+        CsvFile file,
+        CsvLayout layout,
+        List<Column> asText,
+        List<TypeGuess> guesses,
+        boolean keepEmptyRows,
+        long[] starts,
+        boolean exactStarts)
         implements Producer<PartReport> {
     CsvParts withGuesses(List<TypeGuess> better) {
         return new CsvParts(file, layout, asText, better, keepEmptyRows, starts, exactStarts);
@@ -38,7 +45,9 @@ record CsvParts(CsvFile file, CsvLayout layout, List<Column> asText, List<TypeGu
     }
 
     List<Optional<Reading>> readings() {
-        return guesses.stream().map(guess -> Optional.ofNullable(guess.reading())).toList();
+        return guesses.stream()
+                .map(guess -> Optional.ofNullable(guess.reading()))
+                .toList();
     }
 
     @Override
@@ -49,7 +58,9 @@ record CsvParts(CsvFile file, CsvLayout layout, List<Column> asText, List<TypeGu
                     Reading reading = guesses.get(index).reading();
                     return reading == null
                             ? text
-                            : Column.number(text.name()).withLabel(text.label()).withFormat(text.format().isEmpty() ? reading.format() : text.format());
+                            : Column.number(text.name())
+                                    .withLabel(text.label())
+                                    .withFormat(text.format().isEmpty() ? reading.format() : text.format());
                 })
                 .toList();
     }
@@ -82,7 +93,14 @@ record CsvParts(CsvFile file, CsvLayout layout, List<Column> asText, List<TypeGu
         };
     }
 
-    private void parse(RowReader rows, int column, int count, PlainDecimals decimals, double[] numbers, BlockWriter out, Map<Integer, TypeGuess> changed) {
+    private void parse(
+            RowReader rows,
+            int column,
+            int count,
+            PlainDecimals decimals,
+            double[] numbers,
+            BlockWriter out,
+            Map<Integer, TypeGuess> changed) {
         TypeGuess planned = guesses.get(column);
         Reading reading = planned.reading();
         TextVector cells = rows.column(column);

@@ -1,25 +1,26 @@
 package dev.caspian.sources.csv;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.ColumnType;
-import java.util.EnumSet;
+import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import dev.caspian.sources.format.ImportOptions;
-import java.util.List;
-import java.util.Locale;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.engine.column.Schema;
-import java.util.Set;
-import dev.caspian.engine.column.TextVector;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import dev.caspian.sources.format.ImportOptions.ColumnOptions;
 import java.text.DecimalFormatSymbols;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the first plan for a load, from the user's options and the first rows of the file. */
 final class CsvPlanner {
@@ -35,7 +36,12 @@ final class CsvPlanner {
         for (ColumnOptions option : given) {
             String name = requireNonNullElse(option.name(), layout.names().get(columns.size()));
             boolean fixed = option.type() == ColumnType.CHAR || (option.type() == null && !options.varChars());
-            columns.add(new Column(name, fixed ? ColumnType.CHAR : ColumnType.VARCHAR, Math.max(1, option.length()), option.label(), option.format()));
+            columns.add(new Column(
+                    name,
+                    fixed ? ColumnType.CHAR : ColumnType.VARCHAR,
+                    Math.max(1, option.length()),
+                    option.label(),
+                    option.format()));
             guesses.add(firstGuess(name, columns.size(), option, options.locale()));
             if (layout.delimiter() == ',' && options.locale() == null) {
                 guesses.getLast().doubtDecimalComma();
@@ -61,7 +67,8 @@ final class CsvPlanner {
         agreeOnDecimalMark(guesses);
         double rowBytes = (double) (sample.position() - layout.dataStart()) / Math.max(1, rows);
         long partBytes = Math.clamp((long) (rowBytes * blockRows), 1, LONGEST_PART);
-        long[] starts = LongStream.iterate(layout.dataStart(), start -> start < file.size(), start -> start + partBytes).toArray();
+        long[] starts = LongStream.iterate(layout.dataStart(), start -> start < file.size(), start -> start + partBytes)
+                .toArray();
         CsvParts plan = new CsvParts(file, layout, columns, guesses, keepEmptyRows, starts, false);
         return quotedLineBreaks ? plan.withExactStarts() : plan;
     }
@@ -70,11 +77,16 @@ final class CsvPlanner {
     private static List<ColumnOptions> matchToColumns(ImportOptions options, List<String> names) {
         Set<String> keys = names.stream().map(Schema::key).collect(Collectors.toSet());
         boolean byName = options.columnsByName()
-                || options.columns().stream().allMatch(option -> option.name() != null && keys.contains(Schema.key(option.name().strip())));
+                || options.columns().stream()
+                        .allMatch(option -> option.name() != null
+                                && keys.contains(Schema.key(option.name().strip())));
         if (!byName && options.columns().size() > names.size()) {
-            throw ErrorCode.INVALID_VALUE.error("importOptions.vars describes %d columns, but the file has only %d.", options.columns().size(), names.size());
+            throw ErrorCode.INVALID_VALUE.error(
+                    "importOptions.vars describes %d columns, but the file has only %d.",
+                    options.columns().size(), names.size());
         }
-        Schema schema = new Schema("in the file", names.stream().map(Column::text).toList());
+        Schema schema =
+                new Schema("in the file", names.stream().map(Column::text).toList());
         List<ColumnOptions> matched = new ArrayList<>(Collections.nCopies(names.size(), ColumnOptions.NONE));
         for (int i = 0; i < options.columns().size(); i++) {
             ColumnOptions option = options.columns().get(i);
@@ -89,9 +101,13 @@ final class CsvPlanner {
 
     private static TypeGuess firstGuess(String name, int number, ColumnOptions option, @Nullable String locale) {
         boolean textInformat = option.informat().strip().startsWith("$");
-        if (option.type() != null ? !option.type().isNumeric() : textInformat || option.format().strip().startsWith("$")) {
+        if (option.type() != null
+                ? !option.type().isNumeric()
+                : textInformat || option.format().strip().startsWith("$")) {
             if (!option.informat().strip().matches("(?i)(\\$(CHAR)?\\d*\\.?)?")) {
-                throw ErrorCode.NOT_IMPLEMENTED.error("The text column '%s' cannot have the informat '%s'. Leave it out.", name, Hints.shorten(option.informat()));
+                throw ErrorCode.NOT_IMPLEMENTED.error(
+                        "The text column '%s' cannot have the informat '%s'. Leave it out.",
+                        name, Hints.shorten(option.informat()));
             }
             return new TypeGuess(name, number, EnumSet.noneOf(Reading.class), false);
         }
@@ -100,8 +116,10 @@ final class CsvPlanner {
         }
         EnumSet<Reading> readings = EnumSet.allOf(Reading.class);
         if (locale != null) {
-            char mark = DecimalFormatSymbols.getInstance(Locale.forLanguageTag(locale.replace('_', '-'))).getDecimalSeparator();
-            readings.removeAll(mark == ',' ? Set.of(Reading.NUMBER, Reading.THOUSANDS_COMMA) : Set.of(Reading.DECIMAL_COMMA));
+            char mark = DecimalFormatSymbols.getInstance(Locale.forLanguageTag(locale.replace('_', '-')))
+                    .getDecimalSeparator();
+            readings.removeAll(
+                    mark == ',' ? Set.of(Reading.NUMBER, Reading.THOUSANDS_COMMA) : Set.of(Reading.DECIMAL_COMMA));
         }
         return new TypeGuess(name, number, readings, option.type() != null);
     }
@@ -109,10 +127,12 @@ final class CsvPlanner {
     /** One program wrote the file, so a column that shows its decimal mark settles the columns that do not. */
     private static void agreeOnDecimalMark(List<TypeGuess> guesses) {
         boolean comma = guesses.stream().anyMatch(guess -> guess.reading() == Reading.DECIMAL_COMMA);
-        boolean point = guesses.stream().anyMatch(guess -> guess.allows(Reading.THOUSANDS_COMMA) && !guess.allows(Reading.DECIMAL_COMMA));
+        boolean point = guesses.stream()
+                .anyMatch(guess -> guess.allows(Reading.THOUSANDS_COMMA) && !guess.allows(Reading.DECIMAL_COMMA));
         for (TypeGuess guess : guesses) {
             if (comma != point && guess.allows(Reading.THOUSANDS_COMMA) && guess.allows(Reading.DECIMAL_COMMA)) {
-                (comma ? List.of(Reading.NUMBER, Reading.THOUSANDS_COMMA) : List.of(Reading.DECIMAL_COMMA)).forEach(guess::ruleOut);
+                (comma ? List.of(Reading.NUMBER, Reading.THOUSANDS_COMMA) : List.of(Reading.DECIMAL_COMMA))
+                        .forEach(guess::ruleOut);
             }
         }
     }

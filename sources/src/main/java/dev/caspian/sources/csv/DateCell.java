@@ -1,10 +1,11 @@
 package dev.caspian.sources.csv;
 
+import static dev.caspian.sources.csv.Reading.MISFIT;
+
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.SasTime;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.column.Utf8;
-import static dev.caspian.sources.csv.Reading.MISFIT;
 
 /** Reads one trimmed cell as a date or a datetime, from left to right. */
 final class DateCell {
@@ -32,7 +33,9 @@ final class DateCell {
             long wrong = (head + 0x7F76_767F_7676_7676L | head | day + 0x7676 | day) & 0x8080_8080_8080_8080L;
             long pairs = head * 10 + (head >>> 8);
             double days = SasTime.days(
-                    (int) (pairs & 0xFF) * 100 + (int) (pairs >>> 16 & 0xFF), (int) (pairs >>> 40 & 0xFF), (int) (day & 0xFF) * 10 + (int) (day >>> 8));
+                    (int) (pairs & 0xFF) * 100 + (int) (pairs >>> 16 & 0xFF),
+                    (int) (pairs >>> 40 & 0xFF),
+                    (int) (day & 0xFF) * 10 + (int) (day >>> 8));
             into[i] = wrong != 0 || cells.end(i) - cells.start(i) != 10 || Missing.is(days) ? MISFIT : days;
         }
     }

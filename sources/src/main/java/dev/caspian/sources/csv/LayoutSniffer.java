@@ -1,23 +1,26 @@
 package dev.caspian.sources.csv;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import dev.caspian.sources.format.ImportOptions;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import dev.caspian.engine.error.ErrorCode;
 import java.util.HashSet;
-import dev.caspian.engine.error.Hints;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dev.caspian.sources.format.ImportOptions;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.caspian.engine.column.Schema;
 import java.util.Set;
-import dev.caspian.engine.column.TextVector;
-import static java.util.Objects.requireNonNullElse;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the delimiter and the header from the first lines of a file. */
 final class LayoutSniffer {
     private static final String DELIMITERS = ",;\t|";
@@ -33,16 +36,24 @@ final class LayoutSniffer {
             return cells.stream().filter(cell -> !cell.isBlank()).count();
         }
 
+        boolean hasNumberUnder(Line header) {
+            return IntStream.range(0, Math.min(cells.size(), header.cells.size()))
+                    .anyMatch(column -> !header.cells.get(column).isBlank()
+                            && NUMERIC.matcher(cells.get(column)).matches());
+        }
+
         boolean hasNumber() {
             return cells.stream().anyMatch(cell -> NUMERIC.matcher(cell).matches());
         }
     }
 
     /** The first lines that are not empty, as one delimiter splits them. */
-    private record Sample(byte delimiter, List<Line> lines, @Nullable CsvFault fault) {
+    private record Sample(
+            byte delimiter, List<Line> lines, @Nullable CsvFault fault) {
         /** The commonest number of fields. Among equally common ones it is the largest. */
         int width() {
-            Map<Integer, Long> counts = lines.stream().collect(Collectors.groupingBy(line -> line.cells.size(), Collectors.counting()));
+            Map<Integer, Long> counts =
+                    lines.stream().collect(Collectors.groupingBy(line -> line.cells.size(), Collectors.counting()));
             return counts.entrySet().stream()
                     .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
                     .map(Map.Entry::getKey)
@@ -52,7 +63,9 @@ final class LayoutSniffer {
         /** How many lines the delimiter splits alike. */
         long agreement() {
             int width = width();
-            return width < 2 ? 0 : lines.stream().filter(line -> line.cells.size() == width).count();
+            return width < 2
+                    ? 0
+                    : lines.stream().filter(line -> line.cells.size() == width).count();
         }
     }
 
@@ -63,7 +76,8 @@ final class LayoutSniffer {
         String head = new String(bytes, 0, file.read(0, bytes, bytes.length), ISO_8859_1);
         if (head.contains("\0")) {
             throw ErrorCode.MALFORMED_FILE.error(
-                    "'%s' is not UTF-8 text. If it is UTF-16, set importOptions.encoding to utf-16; otherwise save it as CSV.", file.name());
+                    "'%s' is not UTF-8 text. If it is UTF-16, set importOptions.encoding to utf-16; otherwise save it as CSV.",
+                    file.name());
         }
         int start = head.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0;
         String candidates = options.delimiter() == null ? DELIMITERS : delimiter(options.delimiter());
@@ -74,16 +88,21 @@ final class LayoutSniffer {
         }
         Sample sample = bestSample(file, start, candidates);
         if (sample.lines.isEmpty()) {
-            throw sample.fault != null ? sample.fault : ErrorCode.MALFORMED_FILE.error("'%s' is empty. A CSV file needs at least a header line.", file.name());
+            throw sample.fault != null
+                    ? sample.fault
+                    : ErrorCode.MALFORMED_FILE.error(
+                            "'%s' is empty. A CSV file needs at least a header line.", file.name());
         }
         int first = options.getNames() ? headerIndex(sample) : 0;
         Line header = sample.lines.get(first);
         if (first > 0) {
-            log.add("NOTE: The column names are on line " + file.lineAt(header.start) + ". The lines above it were skipped as a title.");
+            log.add("NOTE: The column names are on line " + file.lineAt(header.start)
+                    + ". The lines above it were skipped as a title.");
         }
         int width = width(sample.lines.subList(first, sample.lines.size()));
         if (width > MOST_COLUMNS) {
-            throw ErrorCode.LIMIT_EXCEEDED.error("'%s' has %,d columns. The limit is %,d.", file.name(), width, MOST_COLUMNS);
+            throw ErrorCode.LIMIT_EXCEEDED.error(
+                    "'%s' has %,d columns. The limit is %,d.", file.name(), width, MOST_COLUMNS);
         }
         boolean spaced = width > 1 && header.cells.subList(1, width).stream().allMatch(cell -> cell.startsWith(" "));
         return new CsvLayout(
@@ -96,14 +115,17 @@ final class LayoutSniffer {
     private static String delimiter(String given) {
         String delimiter = given.equals("\\t") || given.equalsIgnoreCase("tab") ? "\t" : given;
         if (!delimiter.matches("[\\x01-\\x7F&&[^\"\r\n]]")) {
-            throw ErrorCode.INVALID_VALUE.error("'%s' cannot be the delimiter. Use one ASCII character that is not a quote or a line break.", Hints.shorten(given));
+            throw ErrorCode.INVALID_VALUE.error(
+                    "'%s' cannot be the delimiter. Use one ASCII character that is not a quote or a line break.",
+                    Hints.shorten(given));
         }
         return delimiter;
     }
 
     /** The delimiter that splits most lines alike; among those, the one that gives most columns. */
     private static Sample bestSample(CsvFile file, long start, String candidates) {
-        return candidates.chars()
+        return candidates
+                .chars()
                 .mapToObj(delimiter -> sample(file, start, (byte) delimiter))
                 .max(Comparator.comparing((Sample sample) -> splitsHeader(sample) ? sample.agreement() : 0)
                         .thenComparing(sample -> splitsHeader(sample) ? sample.width() : 0))
@@ -111,7 +133,8 @@ final class LayoutSniffer {
     }
 
     private static boolean splitsHeader(Sample sample) {
-        return !sample.lines.isEmpty() && sample.lines.get(headerIndex(sample)).cells.size() > 1;
+        return !sample.lines.isEmpty()
+                && sample.lines.get(headerIndex(sample)).cells.size() > 1;
     }
 
     private static Sample sample(CsvFile file, long start, byte delimiter) {
@@ -153,22 +176,30 @@ final class LayoutSniffer {
         int width = sample.width();
         List<Line> lines = sample.lines;
         int index = 0;
-        while (index < lines.size() - 1 && (lines.get(index).cells.size() != width || isPaddedTitle(lines.get(index)))) {
+        while (index < lines.size() - 1
+                && (lines.get(index).cells.size() != width || isPaddedTitle(lines.get(index)))) {
             index++;
         }
         Line header = lines.get(index);
         List<Line> above = lines.subList(0, index);
-        boolean numbersBelow = lines.stream().skip(index + 1L).anyMatch(Line::hasNumber);
-        boolean prose = above.stream().allMatch(line -> line.filled() == 1 && (line.cells.size() > 1 || line.cells.getFirst().strip().contains(" ")));
+        boolean numbersBelow = lines.stream().skip(index + 1L).anyMatch(line -> line.hasNumberUnder(header));
+        boolean prose = above.stream()
+                .allMatch(line -> line.filled() == 1
+                        && (line.cells.size() > 1
+                                || line.cells.getFirst().strip().contains(" ")));
         boolean narrower = above.stream().allMatch(line -> line.filled() < width);
         boolean namesOnly = !header.hasNumber() && header.filled() > 1;
-        boolean title = narrower && (namesOnly ? numbersBelow || prose || header.afterGap : prose && header.afterGap && header.filled() > 1);
+        boolean title = narrower
+                && (namesOnly
+                        ? numbersBelow || prose || header.afterGap
+                        : prose && header.afterGap && header.filled() > 1);
         return title && index <= MOST_TITLE_RECORDS ? index : 0;
     }
 
-    /** A spreadsheet pads a title with empty cells. */
+    /** A spreadsheet pads a title, or a heading over several columns, with empty cells. */
     private static boolean isPaddedTitle(Line line) {
-        return line.cells.size() > 1 && line.filled() == 1 && !line.cells.getFirst().isBlank();
+        return line.filled() * 2 <= line.cells.size()
+                && (line.filled() > 1 || !line.cells.getFirst().isBlank());
     }
 
     /** The header's width, less the columns at its end that have neither a name nor a value. */
@@ -176,7 +207,9 @@ final class LayoutSniffer {
         int width = lines.getFirst().cells.size();
         for (; width > 1; width--) {
             int last = width - 1;
-            if (lines.stream().anyMatch(line -> last < line.cells.size() && !line.cells.get(last).isBlank())) {
+            if (lines.stream()
+                    .anyMatch(line ->
+                            last < line.cells.size() && !line.cells.get(last).isBlank())) {
                 break;
             }
         }
@@ -194,7 +227,8 @@ final class LayoutSniffer {
                 name += "_" + number;
             }
             if (!name.equals(wanted)) {
-                log.add("WARNING: Column " + number + " is also called '" + Hints.shorten(wanted) + "'. It was renamed to '" + Hints.shorten(name) + "'.");
+                log.add("WARNING: Column " + number + " is also called '" + Hints.shorten(wanted)
+                        + "'. It was renamed to '" + Hints.shorten(name) + "'.");
             }
             names.add(name);
         }

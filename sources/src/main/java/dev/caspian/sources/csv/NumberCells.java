@@ -1,19 +1,24 @@
 package dev.caspian.sources.csv;
 
-import java.math.BigDecimal;
-import java.util.Locale;
-import java.util.stream.LongStream;
-import dev.caspian.engine.column.Missing;
-import java.util.Set;
-import dev.caspian.engine.column.TextVector;
-import dev.caspian.engine.column.Utf8;
 import static dev.caspian.sources.csv.Reading.MISFIT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.column.Utf8;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads one cell as a number, however it is written. */
 final class NumberCells {
     private static final long EXACT_INTEGERS = 1L << 53;
+    private static final int LONGEST_STYLED = 48;
+    private static final Pattern SPACED_GROUP = Pattern.compile("[ \\u00A0\\u202F'\\u2019](?=\\d{3})");
+    private static final Pattern ACCOUNTANTS_NEGATIVE = Pattern.compile("\\((.+)\\)|(.+)-");
     private static final Set<String> MISSING_WORDS = Set.of(".", "NA", "N/A", "#N/A", "NAN", "NULL");
 
     private NumberCells() {}
@@ -24,6 +29,24 @@ final class NumberCells {
      * @param groupMark what may stand between groups of three digits, or -1
      */
     static double read(byte[] data, int start, int end, int decimalMark, int groupMark, boolean declared) {
+        double value = readUsual(data, start, end, decimalMark, groupMark, declared);
+        if (value != MISFIT || groupMark < 0 || end - start > LONGEST_STYLED) {
+            return value;
+        }
+        // As typesetters and accountants write numbers. (1) and 1- without decimals are too often something else.
+        String text = SPACED_GROUP
+                .matcher(Utf8.string(data, start, end))
+                .replaceAll(Character.toString(groupMark))
+                .replace('\u2212', '-');
+        Matcher negative = ACCOUNTANTS_NEGATIVE.matcher(text);
+        if (negative.matches() && (declared || text.indexOf(decimalMark) >= 0)) {
+            text = "-" + requireNonNullElse(negative.group(1), negative.group(2));
+        }
+        byte[] usual = text.getBytes(UTF_8);
+        return readUsual(usual, 0, usual.length, decimalMark, groupMark, declared);
+    }
+
+    private static double readUsual(byte[] data, int start, int end, int decimalMark, int groupMark, boolean declared) {
         byte[] plain = new byte[end - start];
         int length = 0;
         int at = start;
@@ -58,14 +81,16 @@ final class NumberCells {
             return MISFIT;
         }
         // A long integer is usually an identifier, and rounding it would merge different ones.
-        boolean rounded = integer && Math.abs(value) >= EXACT_INTEGERS
+        boolean rounded = integer
+                && Math.abs(value) >= EXACT_INTEGERS
                 && (!declared || new BigDecimal(value).compareTo(new BigDecimal(Utf8.string(plain, 0, length))) != 0);
         return rounded ? MISFIT : value;
     }
 
     /** Whether this is a group mark after one to three digits or another group, and before exactly three digits. */
     private static boolean startsGroup(byte[] data, int first, int at, int end, int groupMark) {
-        return data[at] == groupMark && groupMark > 0
+        return data[at] == groupMark
+                && groupMark > 0
                 && at > first
                 && data[first] != '0'
                 && (at - first <= 3 || data[at - 4] == groupMark)
@@ -100,7 +125,10 @@ final class NumberCells {
         if (end - start == 2 && data[start] == '.' && Missing.isSpecialMark(data[start + 1])) {
             return Missing.special((char) data[start + 1]);
         }
-        return end - start <= 4 && MISSING_WORDS.contains(Utf8.string(data, start, end).toUpperCase(Locale.ROOT)) ? Missing.VALUE : MISFIT;
+        return end - start <= 4
+                        && MISSING_WORDS.contains(Utf8.string(data, start, end).toUpperCase(Locale.ROOT))
+                ? Missing.VALUE
+                : MISFIT;
     }
 
     static boolean isDigit(byte character) {

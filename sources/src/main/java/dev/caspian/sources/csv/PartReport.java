@@ -1,8 +1,9 @@
 package dev.caspian.sources.csv;
 
+import java.io.Serializable;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
+
 /**
  * What one part met.
  *
@@ -10,4 +11,9 @@ import java.io.Serializable;
  * @param end where the record after its last one starts
  * @param changedGuesses by column, for those in which it learned something
  */
-record PartReport(long start, long end, long emptyRows, Map<Integer, TypeGuess> changedGuesses, @Nullable CsvFault fault) implements Serializable {}
+record PartReport(
+        long start,
+        long end,
+        long emptyRows,
+        Map<Integer, TypeGuess> changedGuesses,
+        @Nullable CsvFault fault) implements Serializable {}

@@ -1,19 +1,20 @@
 package dev.caspian.sources.csv;
 
-import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.LongVector;
-import dev.caspian.engine.column.Missing;
-import dev.caspian.engine.column.TextVector;
-import dev.caspian.engine.column.Utf8;
-import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 import static dev.caspian.engine.column.Lanes.DOUBLES;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.NE;
 import static jdk.incubator.vector.VectorOperators.XOR;
+
+import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.column.Utf8;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Reads cells such as -12.50, a vector of cells at a time and eight bytes of each at a step. What it is not sure of it
@@ -75,7 +76,10 @@ final class PlainDecimals {
             LongVector word = LongVector.fromArray(LONGS, words, i);
             LongVector length = LongVector.fromArray(LONGS, lengths, i);
             VectorMask<Long> negative = word.and(0xFF).eq('-');
-            VectorMask<Long> leadingZero = word.lanewise(LSHR, 8, negative).and(0xF0FF).eq(0x3030).and(length.sub(1, negative).compare(GT, 1));
+            VectorMask<Long> leadingZero = word.lanewise(LSHR, 8, negative)
+                    .and(0xF0FF)
+                    .eq(0x3030)
+                    .and(length.sub(1, negative).compare(GT, 1));
             word.lanewise(XOR, '-' ^ '0', negative).intoArray(words, i);
             zero.blend(NEGATIVE, negative).add(WRONG, leadingZero).intoArray(tallies, i);
             zero.intoArray(mantissas, i);
@@ -84,15 +88,24 @@ final class PlainDecimals {
 
     private void readDigits(int count, int offset, int mark) {
         for (int i = 0; i < count; i += LONGS.length()) {
-            LongVector length = LongVector.fromArray(LONGS, lengths, i).sub(offset).max(0).min(Long.BYTES);
+            LongVector length =
+                    LongVector.fromArray(LONGS, lengths, i).sub(offset).max(0).min(Long.BYTES);
             // Each byte becomes its digit, with the last one in the top byte and zeros before the first.
             LongVector halfShift = length.lanewise(LSHL, 2).neg().add(32);
-            LongVector digits = LongVector.fromArray(LONGS, words, i).lanewise(XOR, 0x3030_3030_3030_3030L).lanewise(LSHL, halfShift).lanewise(LSHL, halfShift);
-            LongVector others = digits.add(0x7676_7676_7676_7676L).or(digits).and(0x8080_8080_8080_8080L).lanewise(LSHR, 7);
+            LongVector digits = LongVector.fromArray(LONGS, words, i)
+                    .lanewise(XOR, 0x3030_3030_3030_3030L)
+                    .lanewise(LSHL, halfShift)
+                    .lanewise(LSHL, halfShift);
+            LongVector others = digits.add(0x7676_7676_7676_7676L)
+                    .or(digits)
+                    .and(0x8080_8080_8080_8080L)
+                    .lanewise(LSHR, 7);
             VectorMask<Long> found = others.compare(NE, 0);
             LongVector before = others.sub(1, found);
             LongVector cleared = digits.lanewise(XOR, others.mul(mark));
-            VectorMask<Long> wrong = cleared.and(others.lanewise(LSHL, 8).sub(others)).or(others.and(before)).compare(NE, 0);
+            VectorMask<Long> wrong = cleared.and(others.lanewise(LSHL, 8).sub(others))
+                    .or(others.and(before))
+                    .compare(NE, 0);
             // The digits before a mark move up over it.
             LongVector leading = cleared.and(before);
             cleared.sub(leading).or(leading.lanewise(LSHL, 8)).intoArray(words, i);
@@ -126,9 +139,14 @@ final class PlainDecimals {
     private void addDigits(int count) {
         for (int i = 0; i < count; i += LONGS.length()) {
             LongVector.fromArray(LONGS, words, i)
-                    .mul(10 << 8 | 1).lanewise(LSHR, 8).and(0x00FF_00FF_00FF_00FFL)
-                    .mul(100 << 16 | 1).lanewise(LSHR, 16).and(0x0000_FFFF_0000_FFFFL)
-                    .mul(10_000L << 32 | 1).lanewise(LSHR, 32)
+                    .mul(10 << 8 | 1)
+                    .lanewise(LSHR, 8)
+                    .and(0x00FF_00FF_00FF_00FFL)
+                    .mul(100 << 16 | 1)
+                    .lanewise(LSHR, 16)
+                    .and(0x0000_FFFF_0000_FFFFL)
+                    .mul(10_000L << 32 | 1)
+                    .lanewise(LSHR, 32)
                     .add(LongVector.fromArray(LONGS, mantissas, i))
                     .intoArray(mantissas, i);
         }
@@ -151,7 +169,10 @@ final class PlainDecimals {
     /** Both numbers are exact, so the quotient is correctly rounded. */
     private void divideShort(int count, double[] into) {
         for (int i = 0; i < count; i += LONGS.length()) {
-            DoubleVector mantissa = LongVector.fromArray(LONGS, mantissas, i).or(INTEGER_BITS).reinterpretAsDoubles().sub(INTEGER);
+            DoubleVector mantissa = LongVector.fromArray(LONGS, mantissas, i)
+                    .or(INTEGER_BITS)
+                    .reinterpretAsDoubles()
+                    .sub(INTEGER);
             mantissa.div(DoubleVector.fromArray(DOUBLES, into, i)).intoArray(into, i);
         }
     }
@@ -161,13 +182,24 @@ final class PlainDecimals {
         for (int i = 0; i < count; i += LONGS.length()) {
             LongVector mantissa = LongVector.fromArray(LONGS, mantissas, i);
             DoubleVector divisor = DoubleVector.fromArray(DOUBLES, into, i);
-            DoubleVector upper = mantissa.lanewise(LSHR, 32).or(INTEGER_BITS).reinterpretAsDoubles().sub(INTEGER).mul(0x1p32);
-            DoubleVector lower = mantissa.and(0xFFFF_FFFFL).or(INTEGER_BITS).reinterpretAsDoubles().sub(INTEGER);
+            DoubleVector upper = mantissa.lanewise(LSHR, 32)
+                    .or(INTEGER_BITS)
+                    .reinterpretAsDoubles()
+                    .sub(INTEGER)
+                    .mul(0x1p32);
+            DoubleVector lower = mantissa.and(0xFFFF_FFFFL)
+                    .or(INTEGER_BITS)
+                    .reinterpretAsDoubles()
+                    .sub(INTEGER);
             DoubleVector rounded = upper.add(lower);
             DoubleVector quotient = rounded.div(divisor);
-            DoubleVector correction = quotient.mul(-1).fma(divisor, rounded).add(upper.sub(rounded).add(lower)).div(divisor);
+            DoubleVector correction = quotient.mul(-1)
+                    .fma(divisor, rounded)
+                    .add(upper.sub(rounded).add(lower))
+                    .div(divisor);
             DoubleVector result = quotient.add(correction.mul(1 + 0x1p-30));
-            result.blend(Reading.MISFIT, result.compare(NE, quotient.add(correction.mul(1 - 0x1p-30)))).intoArray(into, i);
+            result.blend(Reading.MISFIT, result.compare(NE, quotient.add(correction.mul(1 - 0x1p-30))))
+                    .intoArray(into, i);
         }
     }
 
@@ -184,7 +216,10 @@ final class PlainDecimals {
             VectorMask<Long> misfit = marks.compare(GT, 1).or(digits.lt(1)).or(digits.compare(GT, most));
             LongVector size = DoubleVector.fromArray(DOUBLES, into, i).reinterpretAsLongs();
             long misfitBits = Double.doubleToRawLongBits(Reading.MISFIT);
-            size.lanewise(VectorOperators.OR, negative.lanewise(LSHL, 63), size.compare(NE, 0).and(size.compare(NE, misfitBits)))
+            size.lanewise(
+                            VectorOperators.OR,
+                            negative.lanewise(LSHL, 63),
+                            size.compare(NE, 0).and(size.compare(NE, misfitBits)))
                     .blend(misfitBits, misfit)
                     .blend(Double.doubleToRawLongBits(Missing.VALUE), length.eq(0))
                     .reinterpretAsDoubles()

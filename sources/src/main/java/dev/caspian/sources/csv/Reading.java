@@ -1,14 +1,15 @@
 package dev.caspian.sources.csv;
 
-import java.util.Arrays;
-import java.util.EnumSet;
-import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.engine.error.Hints;
-import java.util.Locale;
 import dev.caspian.engine.column.Missing;
-import org.jspecify.annotations.Nullable;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.column.Utf8;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /** The ways to read a cell as a number, in order of preference. */
 enum Reading {
     /** 1234.5 */
@@ -63,7 +64,8 @@ enum Reading {
     }
 
     /** The later reading that can fit the same cells and mean something else. */
-    @Nullable Reading rival() {
+    @Nullable
+    Reading rival() {
         return switch (this) {
             case THOUSANDS_COMMA -> DECIMAL_COMMA;
             case MONTH_FIRST -> DAY_FIRST;
@@ -84,16 +86,19 @@ enum Reading {
     double read(byte[] data, int cellStart, int cellEnd, boolean declared) {
         int end = Utf8.trimmedEnd(data, cellStart, cellEnd);
         int start = Utf8.trimmedStart(data, cellStart, end);
-        double value = start == end ? Missing.VALUE : switch (this) {
-            case NUMBER -> NumberCells.read(data, start, end, '.', -1, declared);
-            case THOUSANDS_COMMA -> NumberCells.read(data, start, end, '.', ',', declared);
-            case DECIMAL_COMMA -> NumberCells.read(data, start, end, ',', '.', declared);
-            case YEAR_FIRST, MONTH_FIRST, DAY_FIRST, MONTH_NAME -> new DateCell(data, start, end, declared).date(this);
-            case YEAR_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(YEAR_FIRST);
-            case MONTH_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(MONTH_FIRST);
-            case DAY_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(DAY_FIRST);
-            case MONTH_NAME_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(MONTH_NAME);
-        };
+        double value = start == end
+                ? Missing.VALUE
+                : switch (this) {
+                    case NUMBER -> NumberCells.read(data, start, end, '.', -1, declared);
+                    case THOUSANDS_COMMA -> NumberCells.read(data, start, end, '.', ',', declared);
+                    case DECIMAL_COMMA -> NumberCells.read(data, start, end, ',', '.', declared);
+                    case YEAR_FIRST, MONTH_FIRST, DAY_FIRST, MONTH_NAME ->
+                        new DateCell(data, start, end, declared).date(this);
+                    case YEAR_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(YEAR_FIRST);
+                    case MONTH_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(MONTH_FIRST);
+                    case DAY_FIRST_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(DAY_FIRST);
+                    case MONTH_NAME_WITH_TIME -> new DateCell(data, start, end, declared).dateTime(MONTH_NAME);
+                };
         return value == MISFIT ? NumberCells.missing(data, start, end) : value;
     }
 

@@ -1,15 +1,16 @@
 package dev.caspian.sources.csv;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import jdk.incubator.vector.ByteVector;
-import java.nio.CharBuffer;
-import dev.caspian.engine.column.Lanes;
-import dev.caspian.engine.scan.RowMask;
-import dev.caspian.engine.column.TextVector;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.caspian.engine.column.Utf8;
 import static dev.caspian.engine.column.Lanes.BYTES;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.caspian.engine.column.Lanes;
+import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.column.Utf8;
+import dev.caspian.engine.scan.RowMask;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.util.Arrays;
+import jdk.incubator.vector.ByteVector;
 
 /**
  * Finds the fields and records of a file, a window at a time and 64 bytes at a step. CR and LF each end a record, so a
@@ -65,7 +66,8 @@ final class RecordScanner {
         windowStart = position;
         for (int wanted = (int) Math.min(WINDOW, limit - position + 512); !scan(wanted); wanted *= 2) {
             if (windowStart + wanted > file.size()) {
-                throw openQuote("The quote that starts this field is never closed. Close it, or double a quote that is part of the text.");
+                throw openQuote(
+                        "The quote that starts this field is never closed. Close it, or double a quote that is part of the text.");
             }
             if (wanted >= LONGEST_RECORD) {
                 throw openQuote("The row is longer than the limit of 32 MB. Look for a quote that is never closed.");
@@ -212,7 +214,8 @@ final class RecordScanner {
     private long withoutStrays(int at, long quotes, long ends, long inQuotes, long mayOpen) {
         long excused = 0;
         long stray;
-        while ((stray = quotes & (prefixParity(quotes) ^ inQuotes) & ~((ends | quotes) << 1 | mayOpen | excused)) != 0) {
+        while ((stray = quotes & (prefixParity(quotes) ^ inQuotes) & ~((ends | quotes) << 1 | mayOpen | excused))
+                != 0) {
             int before = at + Long.numberOfTrailingZeros(stray) - 1;
             while (before >= 0 && bytes[before] == ' ') {
                 before--;
@@ -229,7 +232,8 @@ final class RecordScanner {
     private void checkEncoding(int length) {
         ByteBuffer text = ByteBuffer.wrap(bytes, 0, length);
         if (UTF_8.newDecoder().decode(text, CharBuffer.allocate(length), true).isError()) {
-            throw new CsvFault(windowStart + text.position(),
+            throw new CsvFault(
+                    windowStart + text.position(),
                     ": The text is not UTF-8. Set importOptions.encoding to the file's encoding, such as windows-1252 or utf-16.");
         }
     }
@@ -316,8 +320,10 @@ final class RecordScanner {
             return;
         }
         if (end - start < 2 || bytes[end - 1] != '"') {
-            throw new CsvFault(offsetOf(start), ", column " + (column + 1)
-                    + ": Text follows the closing quote. Quote the whole field, and double each quote inside it.");
+            throw new CsvFault(
+                    offsetOf(start),
+                    ", column " + (column + 1)
+                            + ": Text follows the closing quote. Quote the whole field, and double each quote inside it.");
         }
         into.set(index, start + 1, doubledQuotes ? undouble(start + 1, end - 1) : end - 1);
     }

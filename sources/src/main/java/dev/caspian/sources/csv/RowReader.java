@@ -1,7 +1,7 @@
 package dev.caspian.sources.csv;
 
-import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.column.TextVector;
+
 /** The data rows in a range of the file, a batch at a time, each checked to have every column. */
 final class RowReader {
     /** Few enough rows that their bytes stay in the cache while one column after another is read. */
@@ -47,7 +47,8 @@ final class RowReader {
             }
             for (; record < records && count < BATCH; record++) {
                 int first = scanner.firstField(record);
-                if ((scanner.fields(record) == width && !scanner.isBlank(first)) || isRow(first, scanner.fields(record), width)) {
+                if ((scanner.fields(record) == width && !scanner.isBlank(first))
+                        || isRow(first, scanner.fields(record), width)) {
                     firstFields[count++] = first;
                 }
             }
@@ -70,7 +71,8 @@ final class RowReader {
                     : "Put quotes around a value that holds the delimiter, or check importOptions.delimiter.";
             throw new CsvFault(
                     scanner.offsetOf(scanner.start(first)),
-                    ", column " + (Math.min(fields, width) + 1) + ": The row has " + fields + (fields == 1 ? " field" : " fields") + ", but the first row has " + width + ". " + cure);
+                    ", column " + (Math.min(fields, width) + 1) + ": The row has " + fields
+                            + (fields == 1 ? " field" : " fields") + ", but the first row has " + width + ". " + cure);
         }
         return true;
     }

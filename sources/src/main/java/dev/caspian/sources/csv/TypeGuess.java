@@ -1,19 +1,21 @@
 package dev.caspian.sources.csv;
 
-import java.util.EnumSet;
-import dev.caspian.engine.error.Hints;
-import java.util.Iterator;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dev.caspian.engine.column.Missing;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.error.Hints;
 import java.io.Serial;
 import java.io.Serializable;
-import java.util.stream.Stream;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import dev.caspian.engine.column.TextVector;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** What is known of one column's type: the readings that no cell has ruled out. With none left, the column is text. */
 final class TypeGuess implements Serializable {
     @Serial
@@ -36,6 +38,7 @@ final class TypeGuess implements Serializable {
     /** A cell that the preferred reading and its rival read differently. */
     private @Nullable Cell contested;
 
+    private int cellsAfterMisfit;
     private boolean ambiguous;
 
     /** Where commas also separate the fields, 1,5 is as likely to be a list as a number. */
@@ -60,7 +63,8 @@ final class TypeGuess implements Serializable {
     }
 
     /** How to read the column, or null for text. A column with no values at all is text. */
-    @Nullable Reading reading() {
+    @Nullable
+    Reading reading() {
         return sawValue || declared ? preferred() : null;
     }
 
@@ -93,7 +97,14 @@ final class TypeGuess implements Serializable {
 
     /** Rules out the readings that the cell does not fit. */
     void observe(TextVector cells, int index, long offset) {
-        if (possible.isEmpty() || cells.start(index) == cells.end(index)) {
+        if (cells.start(index) == cells.end(index)) {
+            return;
+        }
+        if (possible.isEmpty()) {
+            // A word at the top of a column of numbers, such as a unit, deserves a note too.
+            sawValue |= misfit != null
+                    && cellsAfterMisfit++ == 0
+                    && Double.isFinite(read(Reading.THOUSANDS_COMMA, cells, index));
             return;
         }
         for (Iterator<Reading> readings = possible.iterator(); readings.hasNext(); ) {
@@ -114,7 +125,8 @@ final class TypeGuess implements Serializable {
     }
 
     private boolean isContested(Reading reading, double value, TextVector cells, int index) {
-        return isDoubted(reading) || (hasRival(reading) && read(requireNonNull(reading.rival()), cells, index) != value);
+        return isDoubted(reading)
+                || (hasRival(reading) && read(requireNonNull(reading.rival()), cells, index) != value);
     }
 
     private boolean isDoubted(@Nullable Reading reading) {
@@ -147,9 +159,12 @@ final class TypeGuess implements Serializable {
         }
         if (declared && possible.isEmpty()) {
             Cell cell = ambiguous ? contested : misfit;
-            String cause = ambiguous ? ambiguity() : cell == null
-                    ? "Its numbers or dates are written in more than one way. Write them alike, or declare the column as varchar."
-                    : "'" + Hints.shorten(cell.text) + "' cannot be read exactly as a number or date. Correct it, or declare the column as varchar.";
+            String cause = ambiguous
+                    ? ambiguity()
+                    : cell == null
+                            ? "Its numbers or dates are written in more than one way. Write them alike, or declare the column as varchar."
+                            : "'" + Hints.shorten(cell.text)
+                                    + "' cannot be read exactly as a number or date. Correct it, or declare the column as varchar.";
             throw new CsvFault(cell == null ? 0 : cell.offset, ", column " + number + " (" + name + "): " + cause);
         }
     }
@@ -157,8 +172,10 @@ final class TypeGuess implements Serializable {
     private String ambiguity() {
         String text = Hints.shorten(requireNonNull(contested).text);
         return text.contains(",")
-                ? "The comma in '" + text + "' may or may not mark decimals. Set the column's informat in importOptions.vars to COMMAX. if it does, or to COMMA. for thousands."
-                : "'" + text + "' may have the day or the month first. Set the column's informat in importOptions.vars to DDMMYY10. or MMDDYY10.";
+                ? "The comma in '" + text
+                        + "' may or may not mark decimals. Set the column's informat in importOptions.vars to COMMAX. if it does, or to COMMA. for thousands."
+                : "'" + text
+                        + "' may have the day or the month first. Set the column's informat in importOptions.vars to DDMMYY10. or MMDDYY10.";
     }
 
     /** Why a column that looks numeric was loaded as text. */
@@ -167,20 +184,27 @@ final class TypeGuess implements Serializable {
         if (cell == null || reading() != null) {
             return Optional.empty();
         }
-        Supplier<String> start = () -> "The column '" + name + "' was loaded as text because of line " + file.lineAt(cell.offset) + ". ";
+        Supplier<String> start =
+                () -> "The column '" + name + "' was loaded as text because of line " + file.lineAt(cell.offset) + ". ";
         if (ambiguous) {
             return Optional.of("WARNING: " + start.get() + ambiguity());
         }
         if (!sawValue && hasShortYear(cell.text)) {
-            return Optional.of("WARNING: " + start.get() + "The year in '" + Hints.shorten(cell.text)
-                    + "' has two digits. To load dates, set the column's informat in importOptions.vars to DDMMYY., MMDDYY., YYMMDD. or DATE.");
+            return Optional.of(
+                    "WARNING: " + start.get() + "The year in '" + Hints.shorten(cell.text)
+                            + "' has two digits. To load dates, set the column's informat in importOptions.vars to DDMMYY., MMDDYY., YYMMDD. or DATE.");
         }
-        return sawValue ? Optional.of("NOTE: " + start.get() + "'" + Hints.shorten(cell.text) + "' cannot be read as the values above it can.") : Optional.empty();
+        return sawValue
+                ? Optional.of("NOTE: " + start.get() + "'" + Hints.shorten(cell.text)
+                        + "' is not a number or a date like its other values.")
+                : Optional.empty();
     }
 
     private static boolean hasShortYear(String text) {
         PlainTexts cell = PlainTexts.of(List.of(text));
-        return !text.contains(".") && Stream.of(Reading.values())
-                .anyMatch(reading -> !reading.isNumber() && reading.read(cell.data(), 0, cell.end(0), true) != Reading.MISFIT);
+        return !text.contains(".")
+                && Stream.of(Reading.values())
+                        .anyMatch(reading -> !reading.isNumber()
+                                && reading.read(cell.data(), 0, cell.end(0), true) != Reading.MISFIT);
     }
 }

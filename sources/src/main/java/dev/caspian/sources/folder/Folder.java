@@ -1,21 +1,23 @@
 package dev.caspian.sources.folder;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.caspian.engine.error.ErrorCode;
-import java.nio.file.Files;
 import dev.caspian.engine.error.Hints;
+import dev.caspian.sources.format.SourceFile;
 import java.io.IOException;
-import java.time.Instant;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
-import dev.caspian.sources.format.SourceFile;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+
 /** The files of a path caslib. No path leaves the folder, by {@code ..} or by a link. */
 public record Folder(Path root, boolean subdirectories) {
     /** @param permission as {@code ls -l} shows it */
@@ -28,19 +30,24 @@ public record Folder(Path root, boolean subdirectories) {
 
     /** The entries of a subfolder, or those that match a name in which {@code %} stands for any text. */
     public List<Entry> list(String pattern) {
-        Optional<Path> folder = pattern.contains("%") ? Optional.empty() : resolve(pattern).filter(Files::isDirectory);
+        Optional<Path> folder =
+                pattern.contains("%") ? Optional.empty() : resolve(pattern).filter(Files::isDirectory);
         int slash = pattern.lastIndexOf('/');
         String wanted = folder.isPresent() ? "%" : pattern.substring(slash + 1);
         Path listed = folder.or(() -> resolve(pattern.substring(0, slash + 1)).filter(Files::isDirectory))
                 .orElseThrow(() -> ErrorCode.FILE_NOT_FOUND.error(
-                        "The folder of '%s' does not exist. Check the path of the caslib with table.caslibInfo.", Hints.shorten(pattern)));
+                        "The folder of '%s' does not exist. Check the path of the caslib with table.caslibInfo.",
+                        Hints.shorten(pattern)));
         try {
             Path realRoot = root.toRealPath();
             checkDepth(listed, realRoot, pattern);
             List<Entry> entries = new ArrayList<>();
             for (Path file : children(listed)) {
                 String name = file.getFileName().toString();
-                if (!name.startsWith(".") && matches(name, wanted) && Files.exists(file) && file.toRealPath().startsWith(realRoot)) {
+                if (!name.startsWith(".")
+                        && matches(name, wanted)
+                        && Files.exists(file)
+                        && file.toRealPath().startsWith(realRoot)) {
                     entries.add(describe(file));
                 }
             }
@@ -51,10 +58,17 @@ public record Folder(Path root, boolean subdirectories) {
     }
 
     private Optional<Path> resolve(String relative) {
-        List<String> steps = Stream.of(relative.split("/", -1)).filter(step -> !step.isEmpty()).toList();
-        if (relative.startsWith("/") || relative.contains("//") || relative.contains("\0") || steps.contains(".") || steps.contains("..")) {
+        List<String> steps = Stream.of(relative.split("/", -1))
+                .filter(step -> !step.isEmpty())
+                .toList();
+        if (relative.startsWith("/")
+                || relative.contains("//")
+                || relative.contains("\0")
+                || steps.contains(".")
+                || steps.contains("..")) {
             throw ErrorCode.ACCESS_DENIED.error(
-                    "The path '%s' must be relative to the caslib, with no //, . or .. in it.\nAccess denied.", Hints.shorten(relative));
+                    "The path '%s' must be relative to the caslib, with no //, . or .. in it.\nAccess denied.",
+                    Hints.shorten(relative));
         }
         try {
             Path path = root;
@@ -68,7 +82,8 @@ public record Folder(Path root, boolean subdirectories) {
             Path real = path.toRealPath();
             if (!real.startsWith(realRoot)) {
                 throw ErrorCode.ACCESS_DENIED.error(
-                        "The path '%s' is a link that leaves the caslib. Add a caslib for its target.\nAccess denied.", Hints.shorten(relative));
+                        "The path '%s' is a link that leaves the caslib. Add a caslib for its target.\nAccess denied.",
+                        Hints.shorten(relative));
             }
             if (!real.equals(realRoot)) {
                 checkDepth(requireNonNull(real.getParent()), realRoot, relative);
@@ -84,7 +99,8 @@ public record Folder(Path root, boolean subdirectories) {
     private void checkDepth(Path folder, Path realRoot, String relative) {
         if (!subdirectories && !folder.equals(realRoot)) {
             throw ErrorCode.ACCESS_DENIED.error(
-                    "The path '%s' is in a subfolder. Add the caslib with subDirectories=true to reach it.\nAccess denied.", Hints.shorten(relative));
+                    "The path '%s' is in a subfolder. Add the caslib with subDirectories=true to reach it.\nAccess denied.",
+                    Hints.shorten(relative));
         }
     }
 
@@ -94,7 +110,9 @@ public record Folder(Path root, boolean subdirectories) {
         if (Files.exists(exact) || !Files.isDirectory(folder)) {
             return exact;
         }
-        List<Path> alike = children(folder).stream().filter(file -> file.getFileName().toString().equalsIgnoreCase(name)).toList();
+        List<Path> alike = children(folder).stream()
+                .filter(file -> file.getFileName().toString().equalsIgnoreCase(name))
+                .toList();
         return alike.size() == 1 ? alike.getFirst() : exact;
     }
 

@@ -2,6 +2,7 @@ package dev.caspian.sources.format;
 
 import java.util.List;
 import java.util.Set;
+
 /** Reads one kind of file into a table. */
 public interface FileFormat {
     /** The values of {@code fileType}, and the file extensions, that mean this format. In lower case. */

@@ -3,6 +3,7 @@ package dev.caspian.sources.format;
 import dev.caspian.engine.column.ColumnType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How to read a file. Whatever is null is found out from the file.
  *
@@ -18,11 +19,17 @@ public record ImportOptions(
         boolean varChars,
         List<ColumnOptions> columns,
         boolean columnsByName) {
-    public static final ImportOptions DEFAULTS = new ImportOptions(null, null, true, null, null, null, true, List.of(), false);
+    public static final ImportOptions DEFAULTS =
+            new ImportOptions(null, null, true, null, null, null, true, List.of(), false);
 
     /** What the user says about one column. */
     public record ColumnOptions(
-            @Nullable String name, @Nullable ColumnType type, int length, String label, String format, String informat) {
+            @Nullable String name,
+            @Nullable ColumnType type,
+            int length,
+            String label,
+            String format,
+            String informat) {
         public static final ColumnOptions NONE = new ColumnOptions(null, null, 0, "", "", "");
 
         /** The same, leaving the column the name that it has in the file. */

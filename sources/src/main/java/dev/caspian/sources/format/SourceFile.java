@@ -2,9 +2,10 @@ package dev.caspian.sources.format;
 
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
-import java.nio.file.FileSystemException;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+
 /**
  * A file to load.
  *
@@ -15,7 +16,9 @@ import java.nio.file.Path;
 public record SourceFile(Path path, String name, Path scratchFolder) {
     /** The failure to show when a file cannot be read. It does not give away where the server keeps the file. */
     public static CaspianException unreadable(String name, IOException cause) {
-        String reason = cause instanceof FileSystemException ? "Check that it exists, and that the server may read it" : cause.getMessage();
+        String reason = cause instanceof FileSystemException
+                ? "Check that it exists, and that the server may read it"
+                : cause.getMessage();
         return ErrorCode.FILE_UNREADABLE.error("'%s' could not be read. %s.", name, reason);
     }
 }

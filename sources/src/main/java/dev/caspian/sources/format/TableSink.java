@@ -1,8 +1,9 @@
 package dev.caspian.sources.format;
 
-import java.util.List;
 import dev.caspian.engine.encode.Producer;
 import java.io.Serializable;
+import java.util.List;
+
 /** Where a reader's rows go. */
 public interface TableSink {
     /** The rows that a block should have, roughly. */

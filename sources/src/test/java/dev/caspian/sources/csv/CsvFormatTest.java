@@ -1,44 +1,43 @@
 package dev.caspian.sources.csv;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import dev.caspian.engine.scan.Block;
-import dev.caspian.engine.encode.BlockWriter;
-import dev.caspian.engine.error.CaspianException;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.caspian.engine.column.Column;
-import dev.caspian.engine.column.ColumnType;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dev.caspian.sources.format.ImportOptions;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.caspian.engine.column.Missing;
-import dev.caspian.engine.column.NumberChunk;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.caspian.engine.column.PlainTexts;
-import dev.caspian.engine.encode.Producer;
-import java.io.Serializable;
-import dev.caspian.sources.format.SourceFile;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import dev.caspian.engine.encode.TableEncoder;
-import dev.caspian.sources.format.TableSink;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.caspian.engine.column.TextChunk;
-import dev.caspian.engine.column.TextVector;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.ColumnType;
+import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.column.NumberChunk;
+import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.TextChunk;
+import dev.caspian.engine.column.TextVector;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.sources.format.ImportOptions;
 import dev.caspian.sources.format.ImportOptions.ColumnOptions;
+import dev.caspian.sources.format.SourceFile;
+import dev.caspian.sources.format.TableSink;
+import java.io.IOException;
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvFormatTest {
     private static final String CLEAN = "city,size,opened\nOslo,1234.5,2021-01-25\nLima,,2020-02-03\nBern,-7,\n";
@@ -61,7 +60,10 @@ class CsvFormatTest {
     }
 
     private Table load(String text, ColumnOptions... columns) throws IOException {
-        return load(text.getBytes(UTF_8), new ImportOptions(null, null, true, null, null, null, true, List.of(columns), false), 2);
+        return load(
+                text.getBytes(UTF_8),
+                new ImportOptions(null, null, true, null, null, null, true, List.of(columns), false),
+                2);
     }
 
     private Table load(byte[] bytes, ImportOptions options, int blockRows) throws IOException {
@@ -78,23 +80,18 @@ class CsvFormatTest {
                 columns.clear();
                 blocks.clear();
                 columns.addAll(producer.columns());
-                TableEncoder encoder = new TableEncoder(columns);
-                BlockWriter writer = encoder.newWriter(blockRows, blocks::add);
-                Producer.Worker<R> worker = producer.start();
-                List<R> reports = new ArrayList<>();
-                for (int part = 0; part < producer.parts(); part++) {
-                    reports.add(worker.produce(part, writer));
-                    writer.flush();
-                }
-                encoder.seal();
-                return reports;
+                return producer.produceHere(blockRows, blocks::add);
             }
         };
-        List<String> log = new CsvFormat().read(new SourceFile(Files.write(folder.resolve("t.csv"), bytes), "t.csv", folder), options, sink);
+        List<String> log = new CsvFormat()
+                .read(new SourceFile(Files.write(folder.resolve("t.csv"), bytes), "t.csv", folder), options, sink);
         List<List<Object>> rows = new ArrayList<>();
-        blocks.forEach(block -> IntStream.range(0, block.rows()).forEach(row -> rows.add(block.chunks().stream()
-                .map(chunk -> chunk instanceof NumberChunk numbers ? (Object) numbers.get(row) : ((TextChunk) chunk).get(row))
-                .toList())));
+        blocks.forEach(block -> IntStream.range(0, block.rows())
+                .forEach(row -> rows.add(block.chunks().stream()
+                        .map(chunk -> chunk instanceof NumberChunk numbers
+                                ? (Object) numbers.get(row)
+                                : ((TextChunk) chunk).get(row))
+                        .toList())));
         return new Table(columns, rows, log);
     }
 
@@ -103,7 +100,11 @@ class CsvFormatTest {
         Table table = load(CLEAN);
         assertThat(table.names()).containsExactly("city", "size", "opened");
         assertThat(table.columns.get(2).format()).isEqualTo("YYMMDD10.");
-        assertThat(table.rows).containsExactly(List.of("Oslo", 1234.5, 22305.0), List.of("Lima", Double.NaN, 21948.0), List.of("Bern", -7.0, Double.NaN));
+        assertThat(table.rows)
+                .containsExactly(
+                        List.of("Oslo", 1234.5, 22305.0),
+                        List.of("Lima", Double.NaN, 21948.0),
+                        List.of("Bern", -7.0, Double.NaN));
         assertThat(table.log).isEmpty();
     }
 
@@ -127,6 +128,9 @@ class CsvFormatTest {
                 "Shops,,\n,,\n" + CLEAN,
                 CLEAN.replace("1234.5", "\"1,234.5\""),
                 CLEAN.replace("1234.5", "+1.2345E3"),
+                CLEAN.replace(',', ';').replace("1234.5", "1\u00A0234,5").replace("-7", "\u22127"),
+                CLEAN.replace("-7", "(7.00)"),
+                CLEAN.replace("-7", "7.00-"),
                 CLEAN.replace(",,", ",NA,").replace(",\n", ",.\n"),
                 CLEAN.replace("2021-01-25", "1/25/2021").replace("2020-02-03", "2/3/2020"),
                 CLEAN.replace("2021-01-25", "25.01.2021").replace("2020-02-03", "03.02.2020"),
@@ -142,8 +146,19 @@ class CsvFormatTest {
     }
 
     @Test
+    void skipsHeadingsOverColumnsAndExplainsAUnitsRow() throws IOException {
+        assertThat(load("Place,,Sizes,\ncity,land,low,high\nOslo,NO,1,2\n").names())
+                .containsExactly("city", "land", "low", "high");
+        assertThat(load("city,size\n,km\nOslo,454\n").log)
+                .singleElement()
+                .asString()
+                .contains("'size' was loaded as text because of line 2");
+    }
+
+    @Test
     void typesHoldForTheWholeFile() throws IOException {
-        String text = "late,sparse,day,zip\n" + "1.50,,01/02/2020,10001\n".repeat(30_000) + "n/a yet,4,13/02/2020,01234\n";
+        String text =
+                "late,sparse,day,zip\n" + "1.50,,01/02/2020,10001\n".repeat(30_000) + "n/a yet,4,13/02/2020,01234\n";
         Table table = load(text.getBytes(UTF_8), ImportOptions.DEFAULTS, 4000);
         assertThat(table.rows.getFirst()).containsExactly("1.50", Double.NaN, 21946.0, "10001");
         assertThat(table.rows.getLast()).containsExactly("n/a yet", 4.0, 21958.0, "01234");
@@ -160,11 +175,32 @@ class CsvFormatTest {
     void leavesWhatIsAmbiguousAsTextAndSaysWhy(String cell, String reason) throws IOException {
         Table table = load("id,value\n1," + cell + "\n");
         assertThat(table.column(1)).containsExactly(cell.replace("\"", ""));
-        assertThat(table.log).singleElement().asString().startsWith("WARNING: The column 'value'").contains("line 2", reason, "informat");
+        assertThat(table.log)
+                .singleElement()
+                .asString()
+                .startsWith("WARNING: The column 'value'")
+                .contains("line 2", reason, "informat");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"007", "-01", "9007199254740993", "$1200", "1d", "0x10", "NA", "1-2", "1.2.3", "-", "1e999", "True", "2021-02-30"})
+    @ValueSource(
+            strings = {
+                "007",
+                "-01",
+                "9007199254740993",
+                "$1200",
+                "1d",
+                "0x10",
+                "NA",
+                "1-2",
+                "(1)",
+                "12 34",
+                "1.2.3",
+                "-",
+                "1e999",
+                "True",
+                "2021-02-30"
+            })
     void keepsTextThatOnlyLooksNumeric(String cell) throws IOException {
         assertThat(load("value\n" + cell + "\n").column(0)).containsExactly(cell);
     }
@@ -178,7 +214,8 @@ class CsvFormatTest {
                 new ColumnOptions(null, ColumnType.DOUBLE, 0, "", "", "ddmmyy8."),
                 new ColumnOptions(null, ColumnType.VARCHAR, 0, "", "", ""));
         assertThat(table.names()).containsExactly("renamed", "b", "c", "d");
-        assertThat(table.rows).containsExactly(List.of(7.0, 1.0, 21946.0, "1"), List.of(Double.NaN, Double.NaN, Double.NaN, ""));
+        assertThat(table.rows)
+                .containsExactly(List.of(7.0, 1.0, 21946.0, "1"), List.of(Double.NaN, Double.NaN, Double.NaN, ""));
         assertThatThrownBy(() -> load("a,b\n1,2\n3,x\n", new ColumnOptions("B", ColumnType.DOUBLE, 0, "", "", "")))
                 .hasMessageStartingWith("t.csv, line 3, column 2 (b): 'x' cannot be read");
     }
@@ -194,8 +231,12 @@ class CsvFormatTest {
     @Test
     void readsOtherEncodingsWhenTold() throws IOException {
         byte[] latin = "name\nok\nZoë\n".getBytes(ISO_8859_1);
-        assertThatThrownBy(() -> load(latin, ImportOptions.DEFAULTS, 2)).hasMessageContaining("line 3").hasMessageContaining("importOptions.encoding");
-        assertThat(load(latin, new ImportOptions(null, null, true, "wlatin1", null, null, true, List.of(), false), 2).column(0)).containsExactly("ok", "Zoë");
+        assertThatThrownBy(() -> load(latin, ImportOptions.DEFAULTS, 2))
+                .hasMessageContaining("line 3")
+                .hasMessageContaining("importOptions.encoding");
+        assertThat(load(latin, new ImportOptions(null, null, true, "wlatin1", null, null, true, List.of(), false), 2)
+                        .column(0))
+                .containsExactly("ok", "Zoë");
     }
 
     @ParameterizedTest
@@ -208,7 +249,9 @@ class CsvFormatTest {
             //                  | is empty
             """)
     void namesTheLineAndColumnOfAFault(String lines, String message) {
-        assertThatThrownBy(() -> load(lines.replace("/", "\r\n"))).isInstanceOf(CaspianException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> load(lines.replace("/", "\r\n")))
+                .isInstanceOf(CaspianException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -216,14 +259,20 @@ class CsvFormatTest {
         SplittableRandom random = new SplittableRandom(3);
         for (int mostDigits : new int[] {4, 7, 13, 15, 18, 24}) {
             List<String> cells = Stream.generate(() -> {
-                        String digits = random.ints(1 + random.nextInt(mostDigits), 0, 10).mapToObj(String::valueOf).collect(Collectors.joining());
-                        BigDecimal value = new BigDecimal(digits).movePointLeft(random.nextInt(digits.length() > 15 ? 1 : 0, digits.length() + 2));
+                        String digits = random.ints(1 + random.nextInt(mostDigits), 0, 10)
+                                .mapToObj(String::valueOf)
+                                .collect(Collectors.joining());
+                        BigDecimal value = new BigDecimal(digits)
+                                .movePointLeft(random.nextInt(digits.length() > 15 ? 1 : 0, digits.length() + 2));
                         return (random.nextBoolean() ? "-" : "") + value.toPlainString();
                     })
                     .limit(50_000)
                     .toList();
             Table table = load(("x\n" + String.join("\n", cells)).getBytes(UTF_8), ImportOptions.DEFAULTS, 20_000);
-            assertThat(table.column(0)).isEqualTo(cells.stream().map(cell -> Double.parseDouble(cell) + 0.0).toList());
+            assertThat(table.column(0))
+                    .isEqualTo(cells.stream()
+                            .map(cell -> Double.parseDouble(cell) + 0.0)
+                            .toList());
         }
     }
 
@@ -231,15 +280,22 @@ class CsvFormatTest {
     void theFastWayAgreesWithTheSlowWayOnAnyCell() {
         SplittableRandom random = new SplittableRandom(4);
         String alphabet = "00123456789012345678901234567890123456789..--+e /:é";
-        PlainTexts cells = PlainTexts.of(200_000, _ -> random.ints(random.nextInt(22), 0, alphabet.length()).mapToObj(i -> alphabet.substring(i, i + 1)).collect(Collectors.joining()));
+        PlainTexts cells = PlainTexts.of(
+                200_000,
+                _ -> random.ints(random.nextInt(22), 0, alphabet.length())
+                        .mapToObj(i -> alphabet.substring(i, i + 1))
+                        .collect(Collectors.joining()));
         PlainTexts padded = new PlainTexts(Arrays.copyOf(cells.data(), cells.data().length + 32), cells.offsets());
         PlainDecimals decimals = new PlainDecimals();
         double[] fast = new double[RowReader.BATCH];
         for (int from = 0; from < cells.rows(); from += 100) {
-            TextVector batch = new TextVector(100).pointAt(padded, IntStream.range(from, from + 100).toArray(), 100);
+            TextVector batch = new TextVector(100)
+                    .pointAt(padded, IntStream.range(from, from + 100).toArray(), 100);
             Reading.NUMBER.readAll(batch, 100, false, decimals, fast);
             for (int i = 0; i < 100; i++) {
-                assertThat((Object) fast[i]).as(batch.get(i)).isEqualTo(Reading.NUMBER.read(batch.data(), batch.start(i), batch.end(i), false));
+                assertThat((Object) fast[i])
+                        .as(batch.get(i))
+                        .isEqualTo(Reading.NUMBER.read(batch.data(), batch.start(i), batch.end(i), false));
             }
         }
     }
@@ -250,12 +306,21 @@ class CsvFormatTest {
         for (int seed = 0; seed < 150; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             // Some files have plain rows first, so that the sample does not warn of the line breaks.
-            List<List<Object>> rows = new ArrayList<>(Collections.nCopies(seed % 30 == 0 ? 3000 : 0, List.of("r".repeat(100), "plain")));
+            List<List<Object>> rows =
+                    new ArrayList<>(Collections.nCopies(seed % 30 == 0 ? 3000 : 0, List.of("r".repeat(100), "plain")));
             for (int row = random.nextInt(60); row >= 0; row--) {
-                rows.add(List.of("r" + row, random.ints(random.nextInt(8), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining())));
+                rows.add(List.of(
+                        "r" + row,
+                        random.ints(random.nextInt(8), 0, pieces.size())
+                                .mapToObj(pieces::get)
+                                .collect(Collectors.joining())));
             }
-            String text = rows.stream().map(row -> row.get(0) + ",\"" + row.get(1).toString().replace("\"", "\"\"") + "\"").collect(Collectors.joining("\n", "k,v\n", ""));
-            assertThat(load(text.getBytes(UTF_8), ImportOptions.DEFAULTS, 1 + random.nextInt(5)).rows).as("seed %d", seed).isEqualTo(rows);
+            String text = rows.stream()
+                    .map(row -> row.get(0) + ",\"" + row.get(1).toString().replace("\"", "\"\"") + "\"")
+                    .collect(Collectors.joining("\n", "k,v\n", ""));
+            assertThat(load(text.getBytes(UTF_8), ImportOptions.DEFAULTS, 1 + random.nextInt(5)).rows)
+                    .as("seed %d", seed)
+                    .isEqualTo(rows);
         }
     }
 

@@ -1,15 +1,17 @@
 package dev.caspian.sources.folder;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class FolderTest {
     @TempDir
     Path outside;
@@ -27,7 +29,11 @@ class FolderTest {
     @Test
     void findsAndListsFilesInAnyCase() {
         Folder folder = new Folder(root, true);
-        assertThat(folder.find("SALES.CSV")).get().extracting(file -> file.getFileName().toString()).asString().isEqualToIgnoringCase("Sales.csv");
+        assertThat(folder.find("SALES.CSV"))
+                .get()
+                .extracting(file -> file.getFileName().toString())
+                .asString()
+                .isEqualToIgnoringCase("Sales.csv");
         assertThat(folder.find("absent.csv")).isEmpty();
         assertThat(folder.list("")).extracting(Folder.Entry::name).containsExactly("Sales.csv", "sub");
         assertThat(folder.list("s%.csv")).extracting(Folder.Entry::name).containsExactly("Sales.csv");
@@ -35,7 +41,8 @@ class FolderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../secret.csv", "sub/../Sales.csv", "./Sales.csv", "sub//deep.csv", "/Sales.csv", "link.csv"})
+    @ValueSource(
+            strings = {"../secret.csv", "sub/../Sales.csv", "./Sales.csv", "sub//deep.csv", "/Sales.csv", "link.csv"})
     void noPathLeavesTheFolder(String path) {
         assertThatThrownBy(() -> new Folder(root, true).find(path)).hasMessageEndingWith("Access denied.");
     }
@@ -43,7 +50,8 @@ class FolderTest {
     @Test
     void subfoldersNeedToBeAllowed() {
         assertThat(new Folder(root, true).find("sub/deep.csv")).isPresent();
-        assertThatThrownBy(() -> new Folder(root, false).find("sub/deep.csv")).hasMessageContaining("subDirectories=true");
+        assertThatThrownBy(() -> new Folder(root, false).find("sub/deep.csv"))
+                .hasMessageContaining("subDirectories=true");
         assertThatThrownBy(() -> new Folder(root, false).list("sub")).hasMessageContaining("subDirectories=true");
     }
 }

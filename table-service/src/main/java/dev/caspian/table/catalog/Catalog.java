@@ -3,20 +3,20 @@ package dev.caspian.table.catalog;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.caspian.api.caslib.Caslib;
-import org.springframework.stereotype.Component;
-import java.util.function.Consumer;
+import dev.caspian.api.table.TableVersion;
+import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
+import dev.caspian.engine.table.Manifest;
+import jakarta.persistence.EntityManager;
 import java.time.Instant;
 import java.util.List;
-import dev.caspian.engine.table.Manifest;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.caspian.engine.column.Schema;
-import dev.caspian.api.table.TableVersion;
-import org.springframework.transaction.annotation.Transactional;
 import java.util.UUID;
-import jakarta.persistence.EntityManager;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Table names and their versions, in the database. A manifest never changes, so it is read only once. */
 @Component
@@ -28,7 +28,8 @@ public class Catalog {
      *
      * @param session null for global scope
      */
-    public record Place(Caslib caslib, String name, @Nullable UUID session) {
+    public record Place(
+            Caslib caslib, String name, @Nullable UUID session) {
         public Place {
             name = Schema.key(name.strip());
         }
@@ -38,9 +39,11 @@ public class Catalog {
     private final EntityManager entities;
     private final Cache<UUID, Manifest> manifests = Caffeine.newBuilder()
             .maximumWeight(1_000_000)
-            .<UUID, Manifest>weigher((_, manifest) -> manifest.blocks().size() + manifest.columns().size())
+            .<UUID, Manifest>weigher((_, manifest) ->
+                    manifest.blocks().size() + manifest.columns().size())
             .build();
-    private final Cache<UUID, Instant> accessTimes = Caffeine.newBuilder().maximumSize(100_000).build();
+    private final Cache<UUID, Instant> accessTimes =
+            Caffeine.newBuilder().maximumSize(100_000).build();
 
     Catalog(VersionRows rows, EntityManager entities) {
         this.rows = rows;
@@ -61,16 +64,20 @@ public class Catalog {
     }
 
     private Optional<VersionRow> visible(Place place) {
-        return rows.named(place.caslib().id(), place.name(), place.session()).stream().findFirst();
+        return rows.named(place.caslib().id(), place.name(), place.session()).stream()
+                .findFirst();
     }
 
     public List<TableVersion> list(Caslib caslib, UUID session) {
-        return rows.visible(caslib.id(), session).stream().flatMap(row -> toVersion(row, caslib).stream()).toList();
+        return rows.visible(caslib.id(), session).stream()
+                .flatMap(row -> toVersion(row, caslib).stream())
+                .toList();
     }
 
     private Optional<TableVersion> toVersion(VersionRow row, Caslib caslib) {
         Manifest known = manifests.getIfPresent(row.id());
-        Optional<Manifest> manifest = known != null ? Optional.of(known) : rows.manifest(row.id()).map(ManifestRow::toManifest);
+        Optional<Manifest> manifest =
+                known != null ? Optional.of(known) : rows.manifest(row.id()).map(ManifestRow::toManifest);
         if (known == null) {
             manifest.ifPresent(read -> manifests.put(row.id(), read));
         }
@@ -85,18 +92,27 @@ public class Catalog {
     private Optional<VersionRow> displaced(Place place, boolean replace) {
         String name = place.name();
         if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
-            throw ErrorCode.INVALID_VALUE.error("'%s' cannot name a table. Use from 1 to %d printable characters.", Hints.shorten(name), LONGEST_NAME);
+            throw ErrorCode.INVALID_VALUE.error(
+                    "'%s' cannot name a table. Use from 1 to %d printable characters.",
+                    Hints.shorten(name), LONGEST_NAME);
         }
         Optional<VersionRow> existing = rows.at(place.caslib().id(), name, place.session());
         if (existing.isPresent() && !replace) {
             throw ErrorCode.TABLE_EXISTS.error(
-                    "The table %s already exists in caslib %s.\nSet casOut.replace=true to replace it, or choose another name.", name, place.caslib().name());
+                    "The table %s already exists in caslib %s.\nSet casOut.replace=true to replace it, or choose another name.",
+                    name, place.caslib().name());
         }
         return existing;
     }
 
     @Transactional
-    public TableVersion put(Place place, boolean replace, String label, String creator, TableVersion.@Nullable Source source, Manifest manifest) {
+    public TableVersion put(
+            Place place,
+            boolean replace,
+            String label,
+            String creator,
+            TableVersion.@Nullable Source source,
+            Manifest manifest) {
         rows.lock(place.caslib().id() + place.name());
         displaced(place, replace).ifPresent(old -> rows.remove(old.id()));
         VersionRow row = new VersionRow(place, label, creator, source);

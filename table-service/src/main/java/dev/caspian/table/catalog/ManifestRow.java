@@ -1,13 +1,13 @@
 package dev.caspian.table.catalog;
 
+import dev.caspian.engine.table.Manifest;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import dev.caspian.engine.table.Manifest;
-import org.jspecify.annotations.Nullable;
-import java.util.UUID;
 import jakarta.persistence.Table;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A manifest as it is stored. */
 @Entity

@@ -1,12 +1,13 @@
 package dev.caspian.table.catalog;
 
-import org.springframework.stereotype.Component;
-import dev.caspian.grid.Grid;
-import java.util.HashSet;
-import org.springframework.scheduling.annotation.Scheduled;
-import dev.caspian.grid.Segments;
 import dev.caspian.api.session.Sessions;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.Segments;
+import java.util.HashSet;
 import java.util.Set;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
 /** Frees what nothing needs: the tables of ended sessions, and segments that no version names and no action holds. */
 @Component
 public class Sweeper {

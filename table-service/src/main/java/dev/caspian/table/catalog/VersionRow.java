@@ -1,16 +1,17 @@
 package dev.caspian.table.catalog;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.caspian.api.caslib.Caslib;
-import java.time.temporal.ChronoUnit;
+import dev.caspian.api.table.TableVersion;
+import dev.caspian.engine.table.Manifest;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import java.time.Instant;
-import dev.caspian.engine.table.Manifest;
-import org.jspecify.annotations.Nullable;
-import dev.caspian.api.table.TableVersion;
-import java.util.UUID;
-import static java.util.Objects.requireNonNullElse;
 import jakarta.persistence.Table;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A table version as it is stored. */
 @Entity
@@ -52,7 +53,14 @@ class VersionRow {
 
     TableVersion toVersion(Caslib caslib, @Nullable Instant accessed, Manifest manifest) {
         return new TableVersion(
-                caslib.name(), name, sessionId == null, label, creator, createdAt, requireNonNullElse(accessed, createdAt),
-                sourceModified == null ? null : new TableVersion.Source(sourceCaslib, sourceName, sourceModified), manifest);
+                caslib.name(),
+                name,
+                sessionId == null,
+                label,
+                creator,
+                createdAt,
+                requireNonNullElse(accessed, createdAt),
+                sourceModified == null ? null : new TableVersion.Source(sourceCaslib, sourceName, sourceModified),
+                manifest);
     }
 }

@@ -1,14 +1,15 @@
 package dev.caspian.table.catalog;
 
-import org.springframework.data.jpa.repository.JpaRepository;
 import java.util.List;
-import org.springframework.data.jpa.repository.Modifying;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.springframework.data.jpa.repository.Query;
 import java.util.Set;
-import org.springframework.transaction.annotation.Transactional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.transaction.annotation.Transactional;
+
 interface VersionRows extends JpaRepository<VersionRow, UUID> {
     String VISIBLE = "v.caslibId = :caslib and (v.sessionId is null or v.sessionId = :session)";
 
@@ -19,7 +20,8 @@ interface VersionRows extends JpaRepository<VersionRow, UUID> {
     @Query("select v from VersionRow v where " + VISIBLE + " order by v.sessionId nulls last, v.createdAt, v.name")
     List<VersionRow> visible(UUID caslib, UUID session);
 
-    @Query("select v from VersionRow v where v.caslibId = :caslib and v.name = :name and v.sessionId is not distinct from :session")
+    @Query(
+            "select v from VersionRow v where v.caslibId = :caslib and v.name = :name and v.sessionId is not distinct from :session")
     Optional<VersionRow> at(UUID caslib, String name, @Nullable UUID session);
 
     @Query("select m from ManifestRow m where m.id = :version")
@@ -47,6 +49,9 @@ interface VersionRows extends JpaRepository<VersionRow, UUID> {
 
     @Transactional
     @Modifying
-    @Query(nativeQuery = true, value = "delete from tables.version v using tables.manifest m where m.id = v.id and :segment = any(m.segments)")
+    @Query(
+            nativeQuery = true,
+            value =
+                    "delete from tables.version v using tables.manifest m where m.id = v.id and :segment = any(m.segments)")
     void removeUsing(String segment);
 }

@@ -1,26 +1,28 @@
 package dev.caspian.table.load;
 
-import dev.caspian.engine.column.Column;
-import org.springframework.stereotype.Component;
-import dev.caspian.sources.FileFormats;
-import dev.caspian.language.format.Format;
-import dev.caspian.grid.Grid;
+import static java.util.Objects.requireNonNull;
+
 import dev.caspian.api.Home;
-import dev.caspian.sources.format.ImportOptions;
-import java.util.stream.IntStream;
-import dev.caspian.grid.Lease;
-import java.util.List;
-import dev.caspian.engine.table.Manifest;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Schema;
-import java.io.Serializable;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.table.Manifest;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.Lease;
+import dev.caspian.grid.Written;
+import dev.caspian.language.format.Format;
+import dev.caspian.language.where.Where;
+import dev.caspian.sources.FileFormats;
+import dev.caspian.sources.format.ImportOptions;
 import dev.caspian.sources.format.SourceFile;
 import dev.caspian.sources.format.TableSink;
-import dev.caspian.language.where.Where;
-import dev.caspian.grid.Written;
-import static java.util.Objects.requireNonNull;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
 /** Reads a file into a new segment. */
 @Component
 public class FileLoader {
@@ -37,12 +39,17 @@ public class FileLoader {
 
     /** @param name what the user calls the file */
     public Loaded load(Lease lease, Path file, String name, ImportOptions options, int replication) {
-        options.columns().stream().map(ImportOptions.ColumnOptions::format).filter(format -> !format.isBlank()).forEach(Format::parse);
+        options.columns().stream()
+                .map(ImportOptions.ColumnOptions::format)
+                .filter(format -> !format.isBlank())
+                .forEach(Format::parse);
         GridSink sink = new GridSink(lease, replication);
         try {
-            List<String> log = FileFormats.of(name, options).read(new SourceFile(file, name, home.spool()), options, sink);
+            List<String> log =
+                    FileFormats.of(name, options).read(new SourceFile(file, name, home.spool()), options, sink);
             Manifest written = requireNonNull(sink.latest);
-            List<Column> columns = new Schema(name, written.columns()).columns().stream().map(FileLoader::withCheckedFormat).toList();
+            List<Column> columns = new Schema(name, written.columns())
+                    .columns().stream().map(FileLoader::withCheckedFormat).toList();
             return new Loaded(new Manifest(columns, written.blocks(), written.bytes()), log);
         } catch (RuntimeException e) {
             sink.discard();
@@ -51,7 +58,8 @@ public class FileLoader {
     }
 
     private static Column withCheckedFormat(Column column) {
-        return column.withFormat(column.format().isBlank() ? "" : Format.of(column).toString());
+        return column.withFormat(
+                column.format().isBlank() ? "" : Format.of(column).toString());
     }
 
     /** The rows and columns of a load that the user asked for. The rest is freed. */
@@ -61,7 +69,9 @@ public class FileLoader {
         }
         try {
             Schema schema = new Schema(name, all.columns());
-            int[] columns = vars.isEmpty() ? IntStream.range(0, all.columns().size()).toArray() : vars.stream().mapToInt(schema::position).distinct().toArray();
+            int[] columns = vars.isEmpty()
+                    ? IntStream.range(0, all.columns().size()).toArray()
+                    : vars.stream().mapToInt(schema::position).distinct().toArray();
             return grid.copy(lease, all, where.isBlank() ? null : Where.compile(where, schema), columns, replication);
         } finally {
             lease.discard(all);

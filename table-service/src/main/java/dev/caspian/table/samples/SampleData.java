@@ -1,28 +1,46 @@
 package dev.caspian.table.samples;
 
+import java.time.LocalDate;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.SplittableRandom;
+
 /** Generates the sample tables as CSV. The same seed gives the same rows on every server. */
 final class SampleData {
     private static final long SEED = 1960;
 
     /** @param row makes the fields of one row, given its number from 1 */
-    record Sample(String name, String label, String header, int rows, BiFunction<Integer, SplittableRandom, List<Object>> row) {
+    record Sample(
+            String name,
+            String label,
+            String header,
+            int rows,
+            BiFunction<Integer, SplittableRandom, List<Object>> row) {
         String toCsv() {
             SplittableRandom random = new SplittableRandom(SEED);
             return IntStream.rangeClosed(1, rows)
-                    .mapToObj(number -> row.apply(number, random).stream().map(String::valueOf).collect(Collectors.joining(",")))
+                    .mapToObj(number -> row.apply(number, random).stream()
+                            .map(String::valueOf)
+                            .collect(Collectors.joining(",")))
                     .collect(Collectors.joining("\n", header + "\n", "\n"));
         }
     }
 
     static final List<Sample> ALL = List.of(
-            new Sample("orders", "Made-up sales orders", "OrderId,Date,Region,Channel,Product,Quantity,Price,Amount,Discount", 10_000, SampleData::order),
-            new Sample("weather", "Made-up daily weather", "Station,Date,Temperature,Rain,Sky", 3 * 365, SampleData::weather));
+            new Sample(
+                    "orders",
+                    "Made-up sales orders",
+                    "OrderId,Date,Region,Channel,Product,Quantity,Price,Amount,Discount",
+                    10_000,
+                    SampleData::order),
+            new Sample(
+                    "weather",
+                    "Made-up daily weather",
+                    "Station,Date,Temperature,Rain,Sky",
+                    3 * 365,
+                    SampleData::weather));
 
     private SampleData() {}
 
@@ -45,7 +63,10 @@ final class SampleData {
     private static List<Object> weather(int number, SplittableRandom random) {
         int station = (number - 1) / 365;
         int day = (number - 1) % 365;
-        double temperature = 12 - 4 * station - (6 + 3 * station) * StrictMath.cos(2 * Math.PI * (day - 20) / 365) + 3 * random.nextGaussian();
+        double temperature = 12
+                - 4 * station
+                - (6 + 3 * station) * StrictMath.cos(2 * Math.PI * (day - 20) / 365)
+                + 3 * random.nextGaussian();
         boolean wet = random.nextInt(3) == 0;
         return List.of(
                 List.of("Coast", "Valley", "Summit").get(station),

@@ -2,20 +2,20 @@ package dev.caspian.table.samples;
 
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
-import dev.caspian.table.catalog.Catalog;
-import org.springframework.stereotype.Component;
-import dev.caspian.table.load.FileLoader;
-import java.nio.file.Files;
-import dev.caspian.grid.Grid;
-import java.io.IOException;
-import dev.caspian.sources.format.ImportOptions;
-import dev.caspian.grid.Lease;
-import dev.caspian.engine.table.Manifest;
-import java.nio.file.Path;
-import dev.caspian.grid.Segments;
 import dev.caspian.api.table.TableVersion;
+import dev.caspian.engine.table.Manifest;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.Lease;
+import dev.caspian.grid.Segments;
+import dev.caspian.sources.format.ImportOptions;
+import dev.caspian.table.catalog.Catalog;
+import dev.caspian.table.load.FileLoader;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.stereotype.Component;
 
 /** Puts each sample in the Samples caslib at start-up, both as a file and as a global table. */
 @Component
@@ -38,9 +38,12 @@ class SampleTables implements SmartInitializingSingleton {
         for (SampleData.Sample sample : SampleData.ALL) {
             String fileName = sample.name() + ".csv";
             try (Lease lease = segments.lease()) {
-                Path file = Files.writeString(Files.createDirectories(Path.of(caslib.path())).resolve(fileName), sample.toCsv());
-                Manifest manifest = loader.load(lease, file, fileName, ImportOptions.DEFAULTS, 1).manifest();
-                TableVersion.Source source = new TableVersion.Source(caslib.name(), fileName, Files.getLastModifiedTime(file).toInstant());
+                Path file = Files.writeString(
+                        Files.createDirectories(Path.of(caslib.path())).resolve(fileName), sample.toCsv());
+                Manifest manifest = loader.load(lease, file, fileName, ImportOptions.DEFAULTS, 1)
+                        .manifest();
+                TableVersion.Source source = new TableVersion.Source(
+                        caslib.name(), fileName, Files.getLastModifiedTime(file).toInstant());
                 catalog.put(new Catalog.Place(caslib, sample.name(), null), true, sample.label(), "", source, manifest);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

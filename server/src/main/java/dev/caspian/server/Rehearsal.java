@@ -1,0 +1,101 @@
+package dev.caspian.server;
+
+import dev.caspian.api.Home;
+import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.group.Grouped;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Scan;
+import dev.caspian.engine.statistics.Moments;
+import dev.caspian.language.where.Where;
+import dev.caspian.sources.FileFormats;
+import dev.caspian.sources.format.ImportOptions;
+import dev.caspian.sources.format.SourceFile;
+import dev.caspian.sources.format.TableSink;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs the kernels on made-up rows just after start-up. Vector code is a hundred times slower until the JIT has compiled
+ * it, and a user's first load and first statistic would otherwise wait for that.
+ */
+final class Rehearsal implements TableSink {
+    private static final Logger LOG = LoggerFactory.getLogger(Rehearsal.class);
+    private static final int ROWS = 40_000;
+    private static final int ROUNDS = 40;
+    private static final String FILTER = "few ne 'k1' and small < 90 and day > 19000 and cents > 1 and real > 0";
+
+    private final List<Block> blocks = new ArrayList<>();
+    private List<Column> columns = List.of();
+
+    private Rehearsal() {}
+
+    static void start(Home home) {
+        Thread.ofPlatform().name("rehearsal").daemon().start(() -> {
+            try {
+                Path file = Files.writeString(Files.createTempFile(home.spool(), "rehearsal", ".csv"), csv());
+                new Rehearsal().run(new SourceFile(file, "rehearsal.csv", home.spool()));
+                Files.delete(file);
+            } catch (IOException | RuntimeException e) {
+                LOG.warn("The kernels were not warmed up", e);
+            }
+        });
+    }
+
+    private static String csv() {
+        SplittableRandom random = new SplittableRandom(1);
+        StringBuilder text = new StringBuilder("small,day,cents,real,few,many,unique\n");
+        for (int row = 0; row < ROWS; row++) {
+            text.append(random.nextInt(100))
+                    .append(',')
+                    .append(LocalDate.ofEpochDay(random.nextInt(15_000, 20_000)))
+                    .append(',')
+                    .append(row % 10 == 0 ? "" : random.nextInt(-100, 1_000_000) / 100.0)
+                    .append(',')
+                    .append(row % 10 == 1 ? "" : 1 + random.nextDouble())
+                    .append(',')
+                    .append(row % 10 == 2 ? "\"a, b\"" : "k" + random.nextInt(20))
+                    .append(",key")
+                    .append(random.nextInt(5000))
+                    .append(",a long key ")
+                    .append(row)
+                    .append('\n');
+        }
+        return text.toString();
+    }
+
+    private void run(SourceFile file) {
+        for (int round = 0; round < ROUNDS; round++) {
+            FileFormats.of(file.name(), ImportOptions.DEFAULTS).read(file, ImportOptions.DEFAULTS, this);
+            List<Column> table = columns;
+            Where filter = Where.compile(FILTER, new Schema("rehearsal", table));
+            for (int[] keys : new int[][] {{}, {4}, {5}}) {
+                new Scan<Grouped<Moments>>(
+                                keys.length == 0 && round % 2 == 0 ? filter : null,
+                                () -> new Grouped<>(table, keys, new Moments(new int[] {0, 1, 2, 3})))
+                        .run(blocks);
+            }
+        }
+    }
+
+    @Override
+    public int blockRows() {
+        return Block.USUAL_ROWS;
+    }
+
+    @Override
+    public <R extends Serializable> List<R> write(Producer<R> producer) {
+        blocks.clear();
+        columns = producer.columns();
+        return producer.produceHere(blockRows(), blocks::add);
+    }
+}
