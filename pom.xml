@@ -38,9 +38,10 @@
   <properties>
     <java.version>25</java.version>
     <program>false</program>
+    <spring-boot.version>4.2.0</spring-boot.version>
     <springdoc.version>3.2.0</springdoc.version>
-    <!-- The Error Prone checks that do not fit: columns are records over arrays, compared by identity. -->
-    <errorprone.options>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF</errorprone.options>
+    <!-- Off: columns are records over arrays, compared by identity; and a good name needs no summary sentence. -->
+    <errorprone.options>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF -Xep:MissingSummary:OFF</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -94,6 +95,44 @@
         <groupId>dev.caspian</groupId>
         <artifactId>gateway</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <!-- What these would bring is not used, and would slow every start. -->
+      <dependency>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-starter-data-jpa</artifactId>
+        <version>${spring-boot.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.springframework</groupId>
+            <artifactId>spring-aspects</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-starter-actuator</artifactId>
+        <version>${spring-boot.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-starter-micrometer-metrics</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>io.micrometer</groupId>
+            <artifactId>micrometer-jakarta9</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.springdoc</groupId>
+        <artifactId>springdoc-openapi-starter-common</artifactId>
+        <version>${springdoc.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-validation</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -179,7 +218,7 @@
           <artifactId>maven-dependency-plugin</artifactId>
           <executions>
             <execution>
-              <phase>package</phase>
+              <phase>prepare-package</phase>
               <goals>
                 <goal>copy-dependencies</goal>
               </goals>
@@ -194,6 +233,8 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <configuration>
+            <!-- The launcher takes the age of a program's jar for that of the whole build. -->
+            <forceCreation>${program}</forceCreation>
             <archive>
               <manifest>
                 <addClasspath>${program}</addClasspath>

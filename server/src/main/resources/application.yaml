@@ -6,6 +6,7 @@ spring:
     exclude: org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
   jpa:
     open-in-view: false
+    properties.jakarta.persistence.validation.mode: none
   # An upload's body is a file, whatever content type it claims.
   mvc.formcontent.filter.enabled: false
   servlet.multipart.enabled: false
@@ -21,11 +22,6 @@ server:
 
 management:
   health.diskspace.enabled: false
-  # Nothing reads these yet, and they would cost time in every request.
-  observations.enable.all: false
-  metrics:
-    enable.all: false
-    data.repository.autotime.enabled: false
 
 springdoc:
   api-docs.enabled: true

@@ -1,5 +1,7 @@
 package dev.caspian.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import com.hazelcast.nio.ObjectDataInput;
 import com.hazelcast.nio.ObjectDataOutput;
 import com.hazelcast.nio.serialization.StreamSerializer;
@@ -11,6 +13,7 @@ import dev.caspian.engine.scan.Block;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 
 /** Sends a block to another member. A dictionary travels on its own, so a coded chunk carries only its id. */
 record BlockSerializer(LocalStore store) implements StreamSerializer<Block> {
@@ -40,7 +43,7 @@ record BlockSerializer(LocalStore store) implements StreamSerializer<Block> {
             Object read = in.readObject();
             chunks.add(
                     read instanceof Codes codes
-                            ? new CodedTexts(codes, store.dictionary(in.readObject()))
+                            ? new CodedTexts(codes, store.dictionary(requireNonNull(in.<UUID>readObject())))
                             : (Chunk) read);
         }
         return Block.of(chunks);

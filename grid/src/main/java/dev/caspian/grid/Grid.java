@@ -125,7 +125,7 @@ public final class Grid implements AutoCloseable {
         Patience patience = new Patience(members);
         while (true) {
             String segment = lease.createSegment(backups);
-            boolean whole = false;
+            boolean keep = false;
             try {
                 SequencedMap<Member, List<Integer>> slots = members.slotsByOwner();
                 List<Member> owners = List.copyOf(slots.keySet());
@@ -146,13 +146,14 @@ public final class Grid implements AutoCloseable {
                 }
                 List<WriteTask.Done<R>> answers = members.run(tasks);
                 Written<R> written = assemble(columns, answers);
-                whole = written.reports().size() == parts;
-                if (whole) {
+                if (written.reports().size() == parts) {
+                    // No manifest names a segment without blocks, so no one else would release it.
+                    keep = !written.manifest().blocks().isEmpty();
                     return written;
                 }
                 patience.awaitAnotherTry(answers.size() == tasks.size());
             } finally {
-                if (!whole) {
+                if (!keep) {
                     lease.discard(segment);
                 }
             }

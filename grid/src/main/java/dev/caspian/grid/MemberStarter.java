@@ -10,6 +10,7 @@ import com.hazelcast.config.SerializerConfig;
 import com.hazelcast.config.ServerSocketEndpointConfig;
 import com.hazelcast.core.Hazelcast;
 import com.hazelcast.core.HazelcastInstance;
+import com.hazelcast.core.OutOfMemoryHandler;
 import com.hazelcast.instance.impl.DefaultNodeContext;
 import com.hazelcast.instance.impl.HazelcastInstanceFactory;
 import com.hazelcast.instance.impl.Node;
@@ -25,6 +26,14 @@ final class MemberStarter {
     /** Few partitions spread a table more evenly over a few members, and are faster to visit. */
     private static final int PARTITIONS = 31;
 
+    static {
+        // By default Hazelcast shuts the member down, so one greedy action would cost everyone their tables.
+        Hazelcast.setOutOfMemoryHandler(new OutOfMemoryHandler() {
+            @Override
+            public void onOutOfMemory(OutOfMemoryError error, HazelcastInstance[] instances) {}
+        });
+    }
+
     private MemberStarter() {}
 
     static HazelcastInstance start(GridSettings settings, LocalStore store) {
@@ -33,6 +42,7 @@ final class MemberStarter {
                 .setProperty("hazelcast.phone.home.enabled", "false")
                 .setProperty("hazelcast.socket.bind.any", "false")
                 .setProperty("hazelcast.shutdownhook.enabled", "false")
+                .setProperty("hazelcast.health.monitoring.level", "OFF")
                 .setProperty("hazelcast.logging.type", "slf4j")
                 .setProperty("hazelcast.partition.count", String.valueOf(PARTITIONS))
                 .setProperty("hazelcast.wait.seconds.before.join", "0")

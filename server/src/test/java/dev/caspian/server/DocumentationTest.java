@@ -53,7 +53,7 @@ class DocumentationTest {
                         ? client.send(
                                 "PUT",
                                 url,
-                                path.at("/put/requestBody/content/text~1plain/example")
+                                path.at("/put/requestBody/content/application~1csv/example")
                                         .asString(),
                                 "JSON-Parameters",
                                 path.at("/put/parameters/1/example").asString())

@@ -32,12 +32,14 @@ final class TestServer {
     private final CaspianServer server;
 
     static synchronized TestServer alone() {
-        return alone = alone != null ? alone : new TestServer(1);
+        alone = alone != null ? alone : new TestServer(1);
+        return alone;
     }
 
     /** With blocks of a few rows, so that every table is spread over all of them. */
     static synchronized TestServer threeMembers() {
-        return threeMembers = threeMembers != null ? threeMembers : new TestServer(3);
+        threeMembers = threeMembers != null ? threeMembers : new TestServer(3);
+        return threeMembers;
     }
 
     private TestServer(int members) {

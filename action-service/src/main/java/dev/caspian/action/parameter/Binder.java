@@ -6,7 +6,7 @@ import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import java.math.BigDecimal;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,28 +40,28 @@ public final class Binder {
 
     private static Object structure(Shape.Structure structure, JsonNode value, String path) {
         List<Field> fields = structure.fields();
-        Map<Field, JsonNode> given = new IdentityHashMap<>();
+        Map<String, JsonNode> given = new HashMap<>();
         if (value.isString() && !fields.isEmpty()) {
-            given.put(fields.getFirst(), value);
+            given.put(fields.getFirst().name(), value);
         } else if (value.isObject() || (value.isArray() && value.isEmpty())) {
             value.properties().forEach(member -> accept(structure, member.getKey(), member.getValue(), path, given));
         } else {
             throw wrongType(value, "parameter list", path);
         }
         Object[] arguments = fields.stream()
-                .map(field -> field(field, given.get(field), join(path, field.name())))
+                .map(field -> field(field, given.get(field.name()), join(path, field.name())))
                 .toArray();
         return BeanUtils.instantiateClass(structure.constructor(), arguments);
     }
 
     private static void accept(
-            Shape.Structure structure, String name, JsonNode value, String path, Map<Field, JsonNode> given) {
+            Shape.Structure structure, String name, JsonNode value, String path, Map<String, JsonNode> given) {
         Optional<Field> field = structure.fields().stream()
                 .filter(candidate -> candidate.name().equalsIgnoreCase(name)
                         || Stream.of(candidate.param().alias()).anyMatch(name::equalsIgnoreCase))
                 .findFirst();
         if (field.isPresent()) {
-            JsonNode earlier = value.isNull() ? null : given.put(field.get(), value);
+            JsonNode earlier = value.isNull() ? null : given.put(field.get().name(), value);
             if (earlier != null && !earlier.equals(value)) {
                 throw ErrorCode.PARAMETER_PARSE_ERROR.error(
                         "The parameter '%s' is given twice. Give it once.",

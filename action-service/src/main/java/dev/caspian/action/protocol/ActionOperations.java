@@ -88,7 +88,7 @@ class ActionOperations implements OpenApiCustomizer {
                         .required(true)
                         .content(new Content()
                                 .addMediaType(
-                                        "text/plain",
+                                        "application/csv",
                                         new MediaType()
                                                 .schema(new StringSchema())
                                                 .example(EXAMPLE_FILE))

@@ -60,7 +60,7 @@ class CaslibActions {
     }
 
     @OtherParams(ignored = "verbose")
-    record Info(
+    record Listing(
             @Param(value = "the caslib; all if absent", role = "isCasLib") @Nullable
             String caslib,
 
@@ -107,7 +107,7 @@ class CaslibActions {
     }
 
     @Action("Describes caslibs")
-    void caslibInfo(Info parameters, Call call) {
+    void caslibInfo(Listing parameters, Call call) {
         List<Caslib> found = parameters.caslib() != null || parameters.active()
                 ? List.of(caslibs.resolve(new Caslibs.Lookup(call.session(), parameters.caslib())))
                 : caslibs.list(call.session()).stream()

@@ -29,8 +29,8 @@ import org.springframework.stereotype.Component;
 @Component
 class Loading {
     private static final long LONGEST_UPLOAD = 64L << 30;
-    private static final String CAS_OUT = "the table to create";
-    private static final String IMPORT_OPTIONS = "how to read the file";
+    static final String CAS_OUT = "the table to create";
+    static final String IMPORT_OPTIONS = "how to read the file";
 
     @OtherParams(
             refused = {"promote", "dataSourceOptions", "whereTable"},

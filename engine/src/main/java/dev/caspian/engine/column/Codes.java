@@ -20,14 +20,25 @@ public sealed interface Codes extends Serializable {
         int length = Lanes.padded(rows) + 16;
         if (highest <= 0xFF) {
             byte[] packed = new byte[length];
-            for (int i = 0; i < rows; i++) {
+            int i = 0;
+            for (; i < INTS.loopBound(rows); i += INTS.length()) {
+                ((ByteVector) IntVector.fromArray(INTS, codes, i).convertShape(VectorOperators.I2B, BYTES_PER_INTS, 0))
+                        .intoArray(packed, i);
+            }
+            for (; i < rows; i++) {
                 packed[i] = (byte) codes[i];
             }
             return new OfBytes(packed, rows);
         }
         if (highest <= 0xFFFF) {
             short[] packed = new short[length];
-            for (int i = 0; i < rows; i++) {
+            int i = 0;
+            for (; i < INTS.loopBound(rows); i += INTS.length()) {
+                ((ShortVector) IntVector.fromArray(INTS, codes, i)
+                                .convertShape(VectorOperators.I2S, SHORTS_PER_INTS, 0))
+                        .intoArray(packed, i);
+            }
+            for (; i < rows; i++) {
                 packed[i] = (short) codes[i];
             }
             return new OfShorts(packed, rows);

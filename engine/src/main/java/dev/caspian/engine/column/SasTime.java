@@ -25,7 +25,8 @@ public final class SasTime {
         if (year < 1582 || year > 9999 || month < 1 || month > 12 || day < 1) {
             return Missing.VALUE;
         }
-        int leapDay = ((year & 3) == 0) & ((year % 100 != 0) | (year % 400 == 0)) ? 1 : 0;
+        // With no branch on the year's parity, which would be mispredicted for one date in four.
+        int leapDay = ((year & (year % 25 == 0 ? 15 : 3)) - 1) >>> 31;
         int before = DAYS_BEFORE_MONTH[month - 1] + (month > 2 ? leapDay : 0);
         if (before + day > DAYS_BEFORE_MONTH[month] + (month > 1 ? leapDay : 0)) {
             return Missing.VALUE;

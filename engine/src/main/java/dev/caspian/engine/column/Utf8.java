@@ -67,7 +67,7 @@ public final class Utf8 {
 
     /** The same on every member, so that it can partition values. */
     public static long hash(byte[] bytes, int start, int end) {
-        long hash = end - start;
+        long hash = (long) end - start;
         int at = start;
         for (; at < end - Long.BYTES; at += Long.BYTES) {
             hash = mix(hash ^ word(bytes, at));

@@ -18,6 +18,8 @@ final class SharedDictionary {
 
     private final Dictionary handle = new Dictionary(UUID.randomUUID());
     private final TextTable table = new TextTable();
+    private TextTable frozen = new TextTable();
+    private long rowsSinceFreezing;
     private int longest;
 
     Dictionary handle() {
@@ -41,6 +43,16 @@ final class SharedDictionary {
             longest = Math.max(longest, values.end(i) - values.start(i));
         }
         return codes;
+    }
+
+    /** A copy that no one changes. It is renewed only after enough rows have been coded to pay for the copying. */
+    synchronized TextTable frozen(int rowsCoded) {
+        rowsSinceFreezing += rowsCoded;
+        if (table.size() > frozen.size() && rowsSinceFreezing >= 3L * table.size()) {
+            frozen = table.copy();
+            rowsSinceFreezing = 0;
+        }
+        return frozen;
     }
 
     synchronized void noteLength(int length) {

@@ -3,6 +3,7 @@ package dev.caspian.engine.encode;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.CodedTexts;
 import dev.caspian.engine.column.Codes;
+import dev.caspian.engine.column.Lanes;
 import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.hash.TextTable;
@@ -12,14 +13,20 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes text as codes into the member's dictionary, until the column proves to be nearly unique. Each thread numbers
- * values in a table of its own, and takes the shared dictionary's lock only once a block.
+ * Encodes text as codes into the member's dictionary, until the column proves to be nearly unique. Threads look values
+ * up in one frozen copy of the dictionary. What is not there each numbers in a table of its own, and takes the
+ * dictionary's lock only once a block.
  */
 final class TextEncoder implements ColumnEncoder {
     private final SharedDictionary shared;
     private final PlainTexts.Builder plain = new PlainTexts.Builder();
-    private @Nullable TextTable seen = new TextTable();
-    private int[] sharedCodes = new int[0];
+    private final TextTable.Lookup lookup = new TextTable.Lookup();
+    private TextTable frozen = new TextTable();
+
+    /** The values that the frozen copy lacks, or null once the column is plain. Their codes follow the copy's. */
+    private @Nullable TextTable newer = new TextTable();
+
+    private int[] sharedCodesOfNewer = new int[0];
     private int[] codes = new int[0];
     private int size;
 
@@ -28,40 +35,45 @@ final class TextEncoder implements ColumnEncoder {
     }
 
     void add(TextVector values, int count) {
-        TextTable table = seen;
+        TextTable table = newer;
         if (table == null) {
             plain.add(values, count);
             return;
         }
         if (size + count > codes.length) {
-            codes = Arrays.copyOf(codes, Math.max(size + count, size * 2));
+            codes = Arrays.copyOf(codes, Lanes.padded(Math.max(size + count, size * 2)));
         }
-        table.idsOf(values, count, codes, size);
+        int missed = lookup.find(frozen, values, count, codes, size);
+        for (int miss = 0; miss < missed; miss++) {
+            int i = lookup.missed(miss);
+            codes[size + i] = frozen.size() + table.idOf(values.data(), values.start(i), values.end(i));
+        }
         size += count;
     }
 
     /** A large chunk that is plain already is not tried for a dictionary again. */
     void add(Batch batch, int column) {
         if (size == 0 && batch.chunk(column) instanceof PlainTexts source && source.rows() >= Block.USUAL_ROWS / 2) {
-            seen = null;
+            newer = null;
         }
         add(batch.texts(column), batch.size());
     }
 
     @Override
     public Chunk finishChunk() {
-        TextTable table = seen;
+        TextTable table = newer;
         if (table != null) {
             int rows = size;
             size = 0;
-            if (shared.welcomes(table.size() - sharedCodes.length, rows)) {
+            if (shared.welcomes(table.size() - sharedCodesOfNewer.length, rows)) {
                 return coded(table, rows);
             }
-            PlainTexts.Builder values = table.values();
             for (int i = 0; i < rows; i++) {
-                plain.add(values.data(), values.start(codes[i]), values.end(codes[i]));
+                PlainTexts.Builder values = (codes[i] < frozen.size() ? frozen : table).values();
+                int id = codes[i] < frozen.size() ? codes[i] : codes[i] - frozen.size();
+                plain.add(values.data(), values.start(id), values.end(id));
             }
-            seen = null;
+            newer = null;
         }
         PlainTexts chunk = plain.build();
         plain.clear();
@@ -70,11 +82,22 @@ final class TextEncoder implements ColumnEncoder {
     }
 
     private CodedTexts coded(TextTable table, int rows) {
-        sharedCodes = shared.register(table.values(), sharedCodes);
-        int highest = 0;
-        for (int i = 0; i < rows; i++) {
-            codes[i] = sharedCodes[codes[i]];
-            highest = Math.max(highest, codes[i]);
+        int known = frozen.size();
+        int highest = known - 1;
+        if (table.size() > 0) {
+            sharedCodesOfNewer = shared.register(table.values(), sharedCodesOfNewer);
+            for (int i = 0; i < rows; i++) {
+                if (codes[i] >= known) {
+                    codes[i] = sharedCodesOfNewer[codes[i] - known];
+                    highest = Math.max(highest, codes[i]);
+                }
+            }
+        }
+        TextTable latest = shared.frozen(rows);
+        if (latest != frozen) {
+            frozen = latest;
+            newer = new TextTable();
+            sharedCodesOfNewer = new int[0];
         }
         return new CodedTexts(Codes.pack(codes, rows, highest), shared.handle());
     }

@@ -2,6 +2,7 @@ package dev.caspian.engine.error;
 
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of failure. Each has the status code and the status text that CAS clients receive. */
 public enum ErrorCode {
@@ -47,7 +48,7 @@ public enum ErrorCode {
 
     /** A failure of this kind. The message names the cause and the cure; each of its lines becomes a log line. */
     @FormatMethod
-    public CaspianException error(String template, Object... values) {
+    public CaspianException error(String template, @Nullable Object... values) {
         return new CaspianException(this, String.format(Locale.ROOT, template, values));
     }
 }

@@ -8,7 +8,6 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /** Numbers distinct byte strings 0, 1, 2 and so on, in the order in which they are first seen. */
 public final class TextTable implements Serializable {
@@ -20,11 +19,11 @@ public final class TextTable implements Serializable {
 
     /** By length, the bytes of the two words that belong to a short value. */
     private static final long[] HEAD_MASKS = LongStream.range(0, 16)
-            .map(length -> length < 8 ? (1L << 8 * length) - 1 : -1)
+            .map(length -> length < 8 ? (1L << (8 * length)) - 1 : -1)
             .toArray();
 
     private static final int[] TAIL_MASKS = IntStream.range(0, 16)
-            .map(length -> (1 << 8 * Math.clamp(length - 8, 0, 3)) - 1)
+            .map(length -> (1 << (8 * Math.clamp(length - 8, 0, 3))) - 1)
             .toArray();
 
     /**
@@ -34,59 +33,14 @@ public final class TextTable implements Serializable {
     private long[] slots = new long[2 * 64];
 
     private final PlainTexts.Builder values = new PlainTexts.Builder();
-    private transient long @Nullable [] keys;
 
     /** The source must be padded as {@link Utf8} describes. */
     public int idOf(byte[] source, int start, int end) {
-        return find(head(source, start, end), tail(source, start, end), source, start, end, true);
+        return find(source, start, end, true);
     }
 
     public boolean contains(byte[] source, int start, int end) {
-        return find(head(source, start, end), tail(source, start, end), source, start, end, false) >= 0;
-    }
-
-    /** Numbers many values. Most are short and already in their first slot, and that case makes no call. */
-    public void idsOf(TextVector texts, int count, int[] into, int offset) {
-        if (keys == null || keys.length < 2 * count) {
-            keys = new long[2 * count];
-        }
-        readKeys(texts, count, keys, into, offset);
-        probeOnce(keys, count, into, offset);
-        int missed = 0;
-        for (int i = 0; i < count; i++) {
-            keys[missed] = i;
-            missed += into[offset + i] >>> 31;
-        }
-        for (int miss = 0; miss < missed; miss++) {
-            int i = (int) keys[miss];
-            into[offset + i] = idOf(texts.data(), texts.start(i), texts.end(i));
-        }
-    }
-
-    /** A long value gets a key that no slot has. */
-    private void readKeys(TextVector texts, int count, long[] read, int[] homes, int offset) {
-        byte[] source = texts.data();
-        int mask = slots.length - 2;
-        for (int i = 0; i < count; i++) {
-            int start = texts.start(i);
-            int length = Math.min(texts.end(i) - start, LONGEST_INLINE + 1);
-            long head = Utf8.word(source, start) & HEAD_MASKS[length & 15];
-            int tail = inlineTail(source, start, length);
-            read[2 * i] = head;
-            read[2 * i + 1] = tail;
-            homes[offset + i] = home(head, tail) & mask;
-        }
-    }
-
-    /** Turns each slot into its id, or -1. The loop is short and has no branch, so its reads of a large table overlap. */
-    private void probeOnce(long[] wanted, int count, int[] homes, int offset) {
-        long[] table = slots;
-        for (int i = 0; i < count; i++) {
-            int slot = homes[offset + i];
-            long second = table[slot + 1];
-            long difference = (table[slot] ^ wanted[2 * i]) | ((int) second ^ wanted[2 * i + 1]);
-            homes[offset + i] = ((int) (second >>> 32) - 1) | (int) ((difference | -difference) >> 63);
-        }
+        return find(source, start, end, false) >= 0;
     }
 
     private static long head(byte[] source, int start, int end) {
@@ -103,7 +57,9 @@ public final class TextTable implements Serializable {
         return ((int) Utf8.word(source, start + Long.BYTES) & TAIL_MASKS[length & 15]) | length << 24;
     }
 
-    private int find(long head, int tail, byte[] source, int start, int end, boolean add) {
+    private int find(byte[] source, int start, int end, boolean add) {
+        long head = head(source, start, end);
+        int tail = tail(source, start, end);
         long[] table = slots;
         int mask = table.length - 2;
         for (int slot = home(head, tail) & mask; ; slot = (slot + 2) & mask) {
@@ -157,5 +113,73 @@ public final class TextTable implements Serializable {
     public void clear() {
         Arrays.fill(slots, 0);
         values.clear();
+    }
+
+    public TextTable copy() {
+        TextTable copy = new TextTable();
+        copy.slots = slots.clone();
+        copy.values.addAll(values);
+        return copy;
+    }
+
+    /** Finds many values at a time, without changing the table, so threads with a lookup each can share one. */
+    public static final class Lookup {
+        private long[] keys = new long[0];
+        private int[] missed = new int[0];
+
+        /** Writes the id of each value that the table has, and returns how many it lacks. */
+        public int find(TextTable table, TextVector texts, int count, int[] into, int offset) {
+            if (missed.length < count) {
+                missed = new int[count];
+                keys = new long[2 * count];
+            }
+            readKeys(texts, count, table.slots.length - 2, into, offset);
+            probeOnce(table.slots, count, into, offset);
+            int open = 0;
+            for (int i = 0; i < count; i++) {
+                missed[open] = i;
+                open += into[offset + i] >>> 31;
+            }
+            int lacking = 0;
+            for (int next = 0; next < open; next++) {
+                int i = missed[next];
+                into[offset + i] =
+                        table.size() == 0 ? -1 : table.find(texts.data(), texts.start(i), texts.end(i), false);
+                missed[lacking] = i;
+                lacking += into[offset + i] >>> 31;
+            }
+            return lacking;
+        }
+
+        /** The index of one of the values that the table lacked. */
+        public int missed(int number) {
+            return missed[number];
+        }
+
+        /** A long value gets a key that no slot has. */
+        private void readKeys(TextVector texts, int count, int mask, int[] homes, int offset) {
+            byte[] source = texts.data();
+            long[] read = keys;
+            for (int i = 0; i < count; i++) {
+                int start = texts.start(i);
+                int length = Math.min(texts.end(i) - start, LONGEST_INLINE + 1);
+                long head = Utf8.word(source, start) & HEAD_MASKS[length & 15];
+                int tail = inlineTail(source, start, length);
+                read[2 * i] = head;
+                read[2 * i + 1] = tail;
+                homes[offset + i] = home(head, tail) & mask;
+            }
+        }
+
+        /** Turns each slot into its id, or -1. The loop is short and has no branch, so its reads of a table overlap. */
+        private void probeOnce(long[] table, int count, int[] homes, int offset) {
+            long[] wanted = keys;
+            for (int i = 0; i < count; i++) {
+                int slot = homes[offset + i];
+                long second = table[slot + 1];
+                long difference = (table[slot] ^ wanted[2 * i]) | ((int) second ^ wanted[2 * i + 1]);
+                homes[offset + i] = ((int) (second >>> 32) - 1) | (int) ((difference | -difference) >> 63);
+            }
+        }
     }
 }

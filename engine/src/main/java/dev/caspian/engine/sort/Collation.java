@@ -69,7 +69,7 @@ public enum Collation {
         for (int i = from; i < to; i++) {
             int end = keys.end(order[i]);
             int count = Math.max(0, end - keys.start(order[i]) - depth);
-            long word = Utf8.word(keys.data(), end - count, count) | (count < Long.BYTES ? padding << count * 8 : 0);
+            long word = Utf8.word(keys.data(), end - count, count) | (count < Long.BYTES ? padding << (count * 8) : 0);
             words[i] = Long.reverseBytes(word) ^ Long.MIN_VALUE;
             any |= count > 0;
         }

@@ -56,7 +56,8 @@ public final class FirstRows implements Accumulator<FirstRows> {
 
     /** Settles the rows key by key: only those that tie on one key are compared on the next. */
     private Batch beating(Batch batch, Block rival) {
-        Batch some = view = view == null ? new Batch() : view;
+        view = view == null ? new Batch() : view;
+        Batch some = view;
         int undecided = screen(batch, rival);
         int winners = 0;
         for (int key = 0; key <= keyColumns.length && undecided > 0; key++) {

@@ -35,7 +35,8 @@ final class DistinctNumbers extends DistinctValues {
 
     @Override
     public void add(Batch batch) {
-        long[] seen = recent = recent == null ? new long[RECENT] : recent;
+        recent = recent == null ? new long[RECENT] : recent;
+        long[] seen = recent;
         double[] values = batch.numbers(column);
         for (int i = 0; i < batch.size(); i++) {
             if (Missing.is(values[i])) {

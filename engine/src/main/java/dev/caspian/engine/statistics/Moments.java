@@ -102,7 +102,8 @@ public final class Moments implements GroupState<Moments> {
 
     @Override
     public void add(Batch batch, int[] groups) {
-        Scratch space = scratch = scratch == null ? new Scratch() : scratch;
+        scratch = scratch == null ? new Scratch() : scratch;
+        Scratch space = scratch;
         if (groupCount <= batch.size() / SHORTEST_AVERAGE_RUN) {
             addInRuns(batch, groups, space);
             return;
@@ -178,7 +179,7 @@ public final class Moments implements GroupState<Moments> {
         return counts.rows(group);
     }
 
-    /** @param input an index into the columns that this was made with */
+    /** The statistics of one input, which is an index into the columns that this was made with. */
     public Description describe(int group, int input) {
         long absent = missing[input][group];
         return PowerSums.describe(slots[input], group * SLOT, (double) (rows(group) - absent), (double) absent);

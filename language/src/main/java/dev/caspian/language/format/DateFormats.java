@@ -87,7 +87,7 @@ final class DateFormats {
             return null;
         }
         return cut(
-                day.apply(date) + clock(rounded.subtract(BigDecimal.valueOf((long) days * SasTime.SECONDS_PER_DAY))),
+                day.apply(date) + clock(rounded.subtract(BigDecimal.valueOf(((long) days) * SasTime.SECONDS_PER_DAY))),
                 width);
     }
 

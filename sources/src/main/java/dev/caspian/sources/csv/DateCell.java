@@ -82,7 +82,8 @@ final class DateCell {
         skip("- /");
         if (day < 0) {
             day = digits(1, 2);
-            if (!skip(",") & !skip(" -")) {
+            boolean comma = skip(",");
+            if (!skip(" -") && !comma) {
                 return Missing.VALUE;
             }
         }

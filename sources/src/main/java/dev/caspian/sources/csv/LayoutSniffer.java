@@ -127,8 +127,8 @@ final class LayoutSniffer {
         return candidates
                 .chars()
                 .mapToObj(delimiter -> sample(file, start, (byte) delimiter))
-                .max(Comparator.comparing((Sample sample) -> splitsHeader(sample) ? sample.agreement() : 0)
-                        .thenComparing(sample -> splitsHeader(sample) ? sample.width() : 0))
+                .max(Comparator.comparingLong((Sample sample) -> splitsHeader(sample) ? sample.agreement() : 0)
+                        .thenComparingInt(sample -> splitsHeader(sample) ? sample.width() : 0))
                 .orElseThrow();
     }
 

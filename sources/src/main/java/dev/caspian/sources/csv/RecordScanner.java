@@ -37,6 +37,9 @@ final class RecordScanner {
     private long[] quoteBits = new long[0];
 
     private int[] unquoted = new int[0];
+    /** A bit for each column, counted modulo 64, in which some field of the window is quoted. */
+    private long quotedColumns;
+
     private int records;
     private long windowStart;
     private long position;
@@ -122,6 +125,7 @@ final class RecordScanner {
         }
         listSeparators(words);
         records = listRecords(words);
+        quotedColumns = findQuotedColumns(words);
         return fields;
     }
 
@@ -167,6 +171,7 @@ final class RecordScanner {
             inQuotes = inside >> 63;
             mayOpen = (ends | quotes) >>> 63;
             afterQuote = quotes >>> 63;
+            quoteBits[word] = quotes & inside;
             endBits[word] = ends & ~inside;
             fields += Long.bitCount(ends & ~inside);
         }
@@ -198,6 +203,24 @@ final class RecordScanner {
             fields += Long.bitCount(ends);
         }
         return count;
+    }
+
+    private long findQuotedColumns(int words) {
+        long columns = 0;
+        for (int word = 0, fields = 0, record = 0; word < words; word++) {
+            long ends = endBits[word];
+            long breaks = breakBits[word] & ends;
+            for (long opening = quoteBits[word]; opening != 0; opening &= opening - 1) {
+                long before = Long.lowestOneBit(opening) - 1;
+                columns |= 1L
+                        << (fields
+                                + Long.bitCount(ends & before)
+                                - firstFields[record + Long.bitCount(breaks & before)]);
+            }
+            fields += Long.bitCount(ends);
+            record += Long.bitCount(breaks);
+        }
+        return columns;
     }
 
     /** Each bit becomes the parity of the bits up to and including it. */
@@ -278,24 +301,20 @@ final class RecordScanner {
      * can be taken only once.
      */
     void column(int[] recordFields, int count, int column, boolean strip, TextVector into) {
-        byte[] data = bytes;
         int[] bounds = separators;
-        into.pointAt(data);
-        int special = 0;
+        into.pointAt(bytes);
         for (int i = 0; i < count; i++) {
             int field = recordFields[i] + column;
-            int start = bounds[field] + 1;
-            into.set(i, start, bounds[field + 1]);
-            special |= isSpecial(data[start]);
+            into.set(i, bounds[field] + 1, bounds[field + 1]);
         }
-        if (special < 0 || strip) {
+        if (strip || (quotedColumns >>> column & 1) != 0) {
             unquoteAll(count, column, strip, into);
         }
     }
 
     /** Negative for a blank and for a quote, which differ in one bit. */
     private static int isSpecial(byte first) {
-        return ((first & 0xFF | 2) ^ '"') - 1;
+        return (((first & 0xFF) | 2) ^ '"') - 1;
     }
 
     private void unquoteAll(int count, int column, boolean strip, TextVector cells) {
