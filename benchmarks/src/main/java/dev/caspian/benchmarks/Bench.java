@@ -32,7 +32,7 @@ public final class Bench implements Callable<Integer> {
     private static final double LONGEST_ROUND_TRIP = 2;
     private static final int ROUND_TRIPS = 5000;
     private static final Duration SETTLE = Duration.ofMillis(300);
-    private static final double SHORT_MILLIS = 50;
+    private static final double SHORT_ROUND_MILLIS = 300;
     private static final int MORE_RUNS_IF_SHORT = 5;
 
     @Option(
@@ -128,15 +128,15 @@ public final class Bench implements Callable<Integer> {
 
     /** The median time by engine name. The engines take turns, so that a busy spell of the machine hits all alike. */
     private Map<String, Double> measure(Workload workload, List<Engine> engines) throws Exception {
-        double quickest = Double.MAX_VALUE;
+        double round = 0;
         for (Engine engine : engines) {
-            for (double spent = 0; spent < warmUpSeconds * 1000; ) {
-                double millis = engine.time(workload);
-                quickest = Math.min(quickest, millis);
-                spent += millis;
+            double latest = SHORT_ROUND_MILLIS;
+            for (double spent = 0; spent < warmUpSeconds * 1000; spent += latest) {
+                latest = engine.time(workload);
             }
+            round += latest;
         }
-        int timedRuns = quickest < SHORT_MILLIS ? runs * MORE_RUNS_IF_SHORT : runs;
+        int timedRuns = round < SHORT_ROUND_MILLIS ? runs * MORE_RUNS_IF_SHORT : runs;
         double[][] times = new double[engines.size()][timedRuns];
         for (int run = 0; run < timedRuns; run++) {
             for (int engine = 0; engine < engines.size(); engine++) {

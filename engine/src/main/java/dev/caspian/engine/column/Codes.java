@@ -108,7 +108,7 @@ public sealed interface Codes extends Serializable {
 
         @Override
         public void keepWithin(int low, int span, long[] mask) {
-            for (int word = 0; word < mask.length; word++) {
+            for (int word = 0, words = Lanes.padded(rows) / Long.SIZE; word < words; word++) {
                 long bits = 0;
                 for (int lane = 0; lane < Long.SIZE; lane += BYTES.length()) {
                     ByteVector offsets = ByteVector.fromArray(BYTES, codes, word * Long.SIZE + lane)
@@ -155,7 +155,7 @@ public sealed interface Codes extends Serializable {
 
         @Override
         public void keepWithin(int low, int span, long[] mask) {
-            for (int word = 0; word < mask.length; word++) {
+            for (int word = 0, words = Lanes.padded(rows) / Long.SIZE; word < words; word++) {
                 long bits = 0;
                 for (int lane = 0; lane < Long.SIZE; lane += SHORTS.length()) {
                     ShortVector offsets = ShortVector.fromArray(SHORTS, codes, word * Long.SIZE + lane)
@@ -197,7 +197,7 @@ public sealed interface Codes extends Serializable {
 
         @Override
         public void keepWithin(int low, int span, long[] mask) {
-            for (int word = 0; word < mask.length; word++) {
+            for (int word = 0, words = Lanes.padded(rows) / Long.SIZE; word < words; word++) {
                 long bits = 0;
                 for (int lane = 0; lane < Long.SIZE; lane += INTS.length()) {
                     IntVector offsets = IntVector.fromArray(INTS, codes, word * Long.SIZE + lane)

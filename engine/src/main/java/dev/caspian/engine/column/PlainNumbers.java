@@ -52,7 +52,7 @@ public record PlainNumbers(double[] values) implements NumberChunk {
                 mask[word] &= between(values, word * Long.SIZE, low, high);
             }
         }
-        if (wholeWords < mask.length) {
+        if (values.length % Long.SIZE != 0) {
             int from = wholeWords * Long.SIZE;
             mask[wholeWords] &= between(Arrays.copyOfRange(values, from, from + Long.SIZE), 0, low, high);
         }

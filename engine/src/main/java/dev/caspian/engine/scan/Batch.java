@@ -1,5 +1,6 @@
 package dev.caspian.engine.scan;
 
+import org.jspecify.annotations.Nullable;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.CodedTexts;
 import dev.caspian.engine.column.Codes;
@@ -17,10 +18,13 @@ public final class Batch {
     public static final int SIZE = 4096;
     private static final Block EMPTY = new Block(0, 0, List.of());
 
-    private final double[] numbers = new double[SIZE];
-    private final int[] codes = new int[SIZE];
     private final int[] selected = new int[SIZE + Long.SIZE];
-    private final TextVector texts = new TextVector(SIZE);
+
+    // Made on first use: a short action spends much of its time on fresh memory.
+    private double @Nullable [] numbers;
+    private int @Nullable [] codes;
+    private @Nullable TextVector texts;
+
     private Block block = EMPTY;
     private int size;
 
@@ -90,6 +94,7 @@ public final class Batch {
     }
 
     public double[] numbers(int column) {
+        numbers = numbers == null ? new double[SIZE] : numbers;
         return numbers(column, numbers);
     }
 
@@ -104,7 +109,12 @@ public final class Batch {
     }
 
     public int[] codes(Codes source) {
-        return codes(source, codes);
+        return codes(source, codeSpace());
+    }
+
+    private int[] codeSpace() {
+        codes = codes == null ? new int[SIZE] : codes;
+        return codes;
     }
 
     public int[] codes(Codes source, int[] into) {
@@ -117,18 +127,20 @@ public final class Batch {
     }
 
     public TextVector texts(int column) {
+        texts = texts == null ? new TextVector(SIZE) : texts;
         return texts(column, texts);
     }
 
     public TextVector texts(int column, TextVector into) {
         TextChunk chunk = (TextChunk) block.chunk(column);
+        int[] entries = codeSpace();
         if (chunk instanceof CodedTexts coded) {
-            codes(coded.codes());
+            codes(coded.codes(), entries);
         } else {
             for (int i = 0; i < size; i++) {
-                codes[i] = row(i);
+                entries[i] = row(i);
             }
         }
-        return into.pointAt(chunk.entries(), codes, size);
+        return into.pointAt(chunk.entries(), entries, size);
     }
 }

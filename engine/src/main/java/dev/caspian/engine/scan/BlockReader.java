@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class BlockReader {
     private final Filter.@Nullable Selector selector;
     private final Batch batch = new Batch();
+    private long[] mask = new long[0];
 
     public BlockReader(@Nullable Filter filter) {
         selector = filter == null ? null : filter.start();
@@ -16,7 +17,7 @@ public final class BlockReader {
         if (selector == null) {
             batch.forAll(block, consumer);
         } else {
-            long[] mask = RowMask.all(block.rows());
+            mask = RowMask.all(block.rows(), mask);
             selector.refine(block, mask);
             batch.forSelected(block, mask, consumer);
         }

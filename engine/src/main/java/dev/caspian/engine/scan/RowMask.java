@@ -3,17 +3,27 @@ package dev.caspian.engine.scan;
 import dev.caspian.engine.column.Lanes;
 import java.util.Arrays;
 
-/** One bit for each row of a block, in an array of longs. The bits past the last row are clear. */
+/** One bit for each row of a block, in an array of longs. The array may be longer than the rows need; its other bits are clear. */
 public final class RowMask {
     private RowMask() {}
 
     public static long[] all(int rows) {
-        long[] mask = new long[Lanes.padded(rows) / Long.SIZE];
-        Arrays.fill(mask, -1L);
+        return all(rows, new long[0]);
+    }
+
+    /** Uses the old array again if it is long enough. */
+    public static long[] all(int rows, long[] old) {
+        long[] mask = old.length >= words(rows) ? old : new long[words(rows)];
+        Arrays.fill(mask, 0, rows / Long.SIZE, -1L);
+        Arrays.fill(mask, rows / Long.SIZE, mask.length, 0);
         if (rows % Long.SIZE != 0) {
-            mask[mask.length - 1] = (1L << rows) - 1;
+            mask[rows / Long.SIZE] = (1L << rows) - 1;
         }
         return mask;
+    }
+
+    private static int words(int rows) {
+        return Lanes.padded(rows) / Long.SIZE;
     }
 
     public static int count(long[] mask) {
