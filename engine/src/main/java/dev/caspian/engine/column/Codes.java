@@ -108,14 +108,14 @@ public sealed interface Codes extends Serializable {
 
         @Override
         public void keepWithin(int low, int span, long[] mask) {
-            for (int word = 0, words = Lanes.padded(rows) / Long.SIZE; word < words; word++) {
-                long bits = 0;
-                for (int lane = 0; lane < Long.SIZE; lane += BYTES.length()) {
-                    ByteVector offsets = ByteVector.fromArray(BYTES, codes, word * Long.SIZE + lane)
-                            .sub((byte) low);
-                    bits |= offsets.compare(VectorOperators.ULE, (byte) span).toLong() << lane;
-                }
-                mask[word] &= bits;
+            ByteVector lows = ByteVector.broadcast(BYTES, (byte) low);
+            ByteVector spans = ByteVector.broadcast(BYTES, (byte) span);
+            for (int row = 0, end = Lanes.padded(rows); row < end; row += BYTES.length()) {
+                long outside = ByteVector.fromArray(BYTES, codes, row)
+                        .sub(lows)
+                        .compare(VectorOperators.UGT, spans)
+                        .toLong();
+                mask[row >>> 6] &= ~(outside << row);
             }
         }
     }
@@ -155,14 +155,14 @@ public sealed interface Codes extends Serializable {
 
         @Override
         public void keepWithin(int low, int span, long[] mask) {
-            for (int word = 0, words = Lanes.padded(rows) / Long.SIZE; word < words; word++) {
-                long bits = 0;
-                for (int lane = 0; lane < Long.SIZE; lane += SHORTS.length()) {
-                    ShortVector offsets = ShortVector.fromArray(SHORTS, codes, word * Long.SIZE + lane)
-                            .sub((short) low);
-                    bits |= offsets.compare(VectorOperators.ULE, (short) span).toLong() << lane;
-                }
-                mask[word] &= bits;
+            ShortVector lows = ShortVector.broadcast(SHORTS, (short) low);
+            ShortVector spans = ShortVector.broadcast(SHORTS, (short) span);
+            for (int row = 0, end = Lanes.padded(rows); row < end; row += SHORTS.length()) {
+                long outside = ShortVector.fromArray(SHORTS, codes, row)
+                        .sub(lows)
+                        .compare(VectorOperators.UGT, spans)
+                        .toLong();
+                mask[row >>> 6] &= ~(outside << row);
             }
         }
     }
@@ -197,14 +197,14 @@ public sealed interface Codes extends Serializable {
 
         @Override
         public void keepWithin(int low, int span, long[] mask) {
-            for (int word = 0, words = Lanes.padded(rows) / Long.SIZE; word < words; word++) {
-                long bits = 0;
-                for (int lane = 0; lane < Long.SIZE; lane += INTS.length()) {
-                    IntVector offsets = IntVector.fromArray(INTS, codes, word * Long.SIZE + lane)
-                            .sub(low);
-                    bits |= offsets.compare(VectorOperators.ULE, span).toLong() << lane;
-                }
-                mask[word] &= bits;
+            IntVector lows = IntVector.broadcast(INTS, low);
+            IntVector spans = IntVector.broadcast(INTS, span);
+            for (int row = 0, end = Lanes.padded(rows); row < end; row += INTS.length()) {
+                long outside = IntVector.fromArray(INTS, codes, row)
+                        .sub(lows)
+                        .compare(VectorOperators.UGT, spans)
+                        .toLong();
+                mask[row >>> 6] &= ~(outside << row);
             }
         }
     }

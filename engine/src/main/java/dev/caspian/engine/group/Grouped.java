@@ -32,14 +32,23 @@ public final class Grouped<S extends GroupState<S>> implements Accumulator<Group
 
     @Override
     public void add(Batch batch) {
+        if (!groups.hasKeys()) {
+            state.add(batch, 0);
+            return;
+        }
         int[] numbers = groups.number(batch);
         state.reserve(groups.size());
-        // Rows with no keys, and sorted rows, take the faster way.
+        // Sorted rows take the faster way too.
         if (Arrays.equals(numbers, 0, batch.size() - 1, numbers, 1, batch.size())) {
             state.add(batch, numbers[0]);
         } else {
             state.add(batch, numbers);
         }
+    }
+
+    @Override
+    public boolean isSmall() {
+        return !groups.hasKeys();
     }
 
     @Override

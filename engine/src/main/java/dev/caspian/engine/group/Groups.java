@@ -23,24 +23,28 @@ public final class Groups implements Serializable {
     /** {@code pairs[k]} numbers the pairs of a group by the keys up to k and a level of key k + 1. */
     private final LongTable[] pairs;
 
-    private final int[] groups = new int[Batch.SIZE];
-    private final int[] levels = new int[Batch.SIZE];
+    private final int[] groups;
+    private final int[] levels;
 
     Groups(List<Column> table, int[] columns) {
         keys = IntStream.of(columns)
                 .mapToObj(column ->
                         table.get(column).type().isNumeric() ? new NumberLevels(column) : new TextLevels(column))
                 .toArray(Levels[]::new);
+        groups = new int[keys.length > 0 ? Batch.SIZE : 0];
+        levels = new int[keys.length > 1 ? Batch.SIZE : 0];
         pairs = Stream.generate(LongTable::new)
                 .limit(Math.max(0, keys.length - 1))
                 .toArray(LongTable[]::new);
     }
 
+    boolean hasKeys() {
+        return keys.length > 0;
+    }
+
     /** The group of each row, in an array that the next call reuses. */
     int[] number(Batch batch) {
-        if (keys.length > 0) {
-            keys[0].number(batch, groups);
-        }
+        keys[0].number(batch, groups);
         for (int key = 1; key < keys.length; key++) {
             keys[key].number(batch, levels);
             LongTable table = pairs[key - 1];

@@ -12,6 +12,11 @@ public interface Accumulator<A extends Accumulator<A>> extends Serializable {
     /** Called after the last batch, by the thread that added it. */
     default void finish() {}
 
+    /** Whether it stays so small that making and merging many costs next to nothing. */
+    default boolean isSmall() {
+        return false;
+    }
+
     /** Takes in the other, which is not used again. */
     void merge(A other);
 }

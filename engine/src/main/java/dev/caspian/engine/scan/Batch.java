@@ -1,6 +1,5 @@
 package dev.caspian.engine.scan;
 
-import org.jspecify.annotations.Nullable;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.CodedTexts;
 import dev.caspian.engine.column.Codes;
@@ -9,6 +8,7 @@ import dev.caspian.engine.column.TextChunk;
 import dev.caspian.engine.column.TextVector;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Up to {@link #SIZE} rows of one block: few enough that their decoded values stay in the core's own cache. A batch is

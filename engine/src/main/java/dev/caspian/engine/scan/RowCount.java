@@ -22,4 +22,9 @@ public final class RowCount implements Accumulator<RowCount> {
     public long rows() {
         return rows;
     }
+
+    @Override
+    public boolean isSmall() {
+        return true;
+    }
 }

@@ -7,22 +7,27 @@ import org.jspecify.annotations.Nullable;
 /** One pass over blocks: the rows that pass the filter go to the aggregation. */
 public record Scan<A extends Accumulator<A>>(@Nullable Filter filter, Aggregation<A> aggregation)
         implements Serializable {
-    /** Each thread takes a fixed share of the blocks, so that a sum rounds in the same way on every run. */
-    public A run(List<Block> blocks) {
-        int threads = Math.clamp(blocks.size(), 1, Parallel.THREADS);
-        List<A> partials = Parallel.map(threads, thread -> runShare(blocks, thread, threads));
-        A result = partials.getFirst();
-        partials.subList(1, threads).forEach(result::merge);
-        return result;
-    }
+    private static final int SHARES_PER_THREAD = 8;
 
-    private A runShare(List<Block> blocks, int first, int step) {
-        A accumulator = aggregation.start();
-        BlockReader reader = new BlockReader(filter);
-        for (int i = first; i < blocks.size(); i += step) {
-            reader.read(blocks.get(i), accumulator::add);
-        }
-        accumulator.finish();
-        return accumulator;
+    /**
+     * The blocks are dealt into fixed shares, so that a sum rounds in the same way on every run. Where an accumulator
+     * costs little there are several shares for each thread, and a thread that is held up leaves its own to the others.
+     */
+    public A run(List<Block> blocks) {
+        A first = aggregation.start();
+        int shares = Math.clamp(blocks.size(), 1, Parallel.THREADS * (first.isSmall() ? SHARES_PER_THREAD : 1));
+        List<A> partials = Parallel.map(shares, () -> {
+            BlockReader reader = new BlockReader(filter);
+            return share -> {
+                A accumulator = share == 0 ? first : aggregation.start();
+                for (int i = share; i < blocks.size(); i += shares) {
+                    reader.read(blocks.get(i), accumulator::add);
+                }
+                accumulator.finish();
+                return accumulator;
+            };
+        });
+        partials.subList(1, shares).forEach(first::merge);
+        return first;
     }
 }
