@@ -115,7 +115,7 @@ public final class Bench implements Callable<Integer> {
         }
     }
 
-    private void reportRoundTrip(CaspianProcess server) throws IOException, InterruptedException {
+    private void reportRoundTrip(CaspianProcess server) throws IOException {
         double[] times = new double[2 * ROUND_TRIPS];
         for (int i = 0; i < times.length; i++) {
             times[i] = server.time("simple.numRows", Map.of("table", "orders"));

@@ -22,7 +22,7 @@ final class CaspianEngine implements Engine {
     private final String file;
     private final double tableMegabytes;
 
-    CaspianEngine(CaspianProcess server, Path csv) throws IOException, InterruptedException {
+    CaspianEngine(CaspianProcess server, Path csv) throws IOException {
         this.server = server;
         file = csv.getFileName().toString();
         server.run(
@@ -33,7 +33,7 @@ final class CaspianEngine implements Engine {
         tableMegabytes = (tableBytes() - before) / 1e6;
     }
 
-    private long tableBytes() throws IOException, InterruptedException {
+    private long tableBytes() throws IOException {
         return CaspianProcess.json(server.send("GET", "/cas/nodes", ""))
                 .valueStream()
                 .mapToLong(node -> node.required("tableBytes").asLong())
@@ -50,13 +50,13 @@ final class CaspianEngine implements Engine {
     }
 
     @Override
-    public double time(Workload workload) throws IOException, InterruptedException {
+    public double time(Workload workload) throws IOException {
         double millis = server.time(action(workload), parameters(workload));
         dropResult(workload);
         return millis;
     }
 
-    private void dropResult(Workload workload) throws IOException, InterruptedException {
+    private void dropResult(Workload workload) throws IOException {
         if (workload.stored()) {
             server.run("table.dropTable", Map.of("name", "result"));
         }
@@ -97,7 +97,7 @@ final class CaspianEngine implements Engine {
     }
 
     @Override
-    public Answer answer(Workload workload) throws IOException, InterruptedException {
+    public Answer answer(Workload workload) throws IOException {
         JsonNode results = server.run(action(workload), parameters(workload));
         if (workload.kind() == Workload.Kind.LOAD) {
             results = server.run(

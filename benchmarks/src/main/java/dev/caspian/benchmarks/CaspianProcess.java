@@ -3,12 +3,11 @@ package dev.caspian.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Map;
@@ -19,15 +18,11 @@ import tools.jackson.databind.json.JsonMapper;
 /** A server started as a user starts one, and a session on it. */
 final class CaspianProcess implements AutoCloseable {
     private final String password = UUID.randomUUID().toString();
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .executor(Runnable::run)
-            .build();
     private final Process process;
     private final String url;
     private final String session;
 
-    CaspianProcess(Path home) throws IOException, InterruptedException {
+    CaspianProcess(Path home) throws IOException {
         int port;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
@@ -45,19 +40,25 @@ final class CaspianProcess implements AutoCloseable {
         session = json(send("PUT", "/cas/sessions", "")).required("session").asString();
     }
 
-    byte[] send(String method, String path, String body) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(url + path))
-                .header(
-                        "Authorization",
-                        "Basic " + Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8)))
-                .header("Content-Type", "application/json")
-                .method(method, HttpRequest.BodyPublishers.ofString(body))
-                .build();
-        return http.send(request, HttpResponse.BodyHandlers.ofByteArray()).body();
+    byte[] send(String method, String path, String body) throws IOException {
+        // This client blocks in the calling thread, as curl does. The newer one adds thread hand-offs to every request.
+        HttpURLConnection connection =
+                (HttpURLConnection) URI.create(url + path).toURL().openConnection();
+        connection.setRequestMethod(method);
+        connection.setRequestProperty(
+                "Authorization", "Basic " + Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8)));
+        connection.setRequestProperty("Content-Type", "application/json");
+        if (!body.isEmpty()) {
+            connection.setDoOutput(true);
+            connection.getOutputStream().write(body.getBytes(UTF_8));
+        }
+        try (InputStream reply = connection.getInputStream()) {
+            return reply.readAllBytes();
+        }
     }
 
     /** The milliseconds until the last byte of the reply. */
-    double time(String action, Map<String, ?> parameters) throws IOException, InterruptedException {
+    double time(String action, Map<String, ?> parameters) throws IOException {
         String body = JsonMapper.shared().writeValueAsString(parameters);
         long started = System.nanoTime();
         byte[] reply = send("POST", "/cas/sessions/" + session + "/actions/" + action, body);
@@ -66,7 +67,7 @@ final class CaspianProcess implements AutoCloseable {
         return millis;
     }
 
-    JsonNode run(String action, Map<String, ?> parameters) throws IOException, InterruptedException {
+    JsonNode run(String action, Map<String, ?> parameters) throws IOException {
         return results(send(
                 "POST",
                 "/cas/sessions/" + session + "/actions/" + action,

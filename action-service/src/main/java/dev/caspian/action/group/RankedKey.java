@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 record RankedKey(int[] rankOfLevel, Chunk values, PlainTexts labels) {
     /** @param used the levels that some row has */
     static RankedKey of(Column column, KeyOrder order, Collation collation, Chunk valueOfLevel, int[] used) {
-        Chunk unsorted = valueOfLevel.take(used);
+        Chunk unsorted = used.length == valueOfLevel.rows() ? valueOfLevel : valueOfLevel.take(used);
         int[] ascending = unsorted instanceof PlainTexts texts
                 ? collation.order(texts)
                 : new Ordering(List.of(new Ordering.Key(0, false)), collation).sort(Block.of(List.of(unsorted)));

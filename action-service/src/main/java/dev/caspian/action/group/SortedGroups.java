@@ -64,8 +64,9 @@ public final class SortedGroups {
                     collation);
         }
         int[] order = IntStream.range(0, present.length).toArray();
-        for (int[] rank : Arrays.asList(rankOfPresent).reversed()) {
-            RadixSort.sort(order, index -> rank[index]);
+        for (int key = columns.size() - 1; key >= 0; key--) {
+            order = RadixSort.byRank(
+                    order, rankOfPresent[key], keys.get(key).values().rows());
         }
         int kept = 0;
         for (int index : order) {

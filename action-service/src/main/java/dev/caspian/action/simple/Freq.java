@@ -73,8 +73,7 @@ class Freq {
                     inputs,
                     parameters.raw() ? KeyOrder.RAW : KeyOrder.MERGED,
                     call.session().options().collation());
-            Rows rows = new Rows(Math.toIntExact(
-                    counted.stream().mapToLong(levels -> levels.counts().length).sum()));
+            Rows rows = new Rows(counted);
             int[] rowStarts = new int[counted.getFirst().starts().length];
             for (int group = 0; group + 1 < rowStarts.length; group++) {
                 for (int input = 0; input < counted.size(); input++) {
@@ -95,13 +94,20 @@ class Freq {
     private static final class Rows {
         private final int[] input;
         private final double[] number;
-        private final PlainTexts.Builder text = new PlainTexts.Builder();
-        private final PlainTexts.Builder label = new PlainTexts.Builder();
+        private final PlainTexts.Builder text;
+        private final PlainTexts.Builder label;
         private final double[] level;
         private final double[] frequency;
         private int size;
 
-        Rows(int most) {
+        Rows(List<LevelCounts> counted) {
+            int most = Math.toIntExact(
+                    counted.stream().mapToLong(levels -> levels.counts().length).sum());
+            int bytes = Math.toIntExact(counted.stream()
+                    .mapToLong(levels -> levels.labels().entries().data().length)
+                    .sum());
+            text = new PlainTexts.Builder(most, bytes);
+            label = new PlainTexts.Builder(most, bytes);
             input = new int[most];
             number = new double[most];
             level = new double[most];

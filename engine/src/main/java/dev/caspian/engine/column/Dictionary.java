@@ -19,7 +19,7 @@ public final class Dictionary implements Serializable {
 
     private final UUID id;
     private volatile @Nullable PlainTexts values;
-    private boolean trimmed;
+    private volatile @Nullable Boolean trimmed;
 
     public Dictionary(UUID id) {
         this.id = id;
@@ -35,7 +35,6 @@ public final class Dictionary implements Serializable {
     }
 
     public void fill(PlainTexts filling) {
-        trimmed = IntStream.range(0, filling.rows()).allMatch(row -> filling.trimmedEnd(row) == filling.end(row));
         values = filling;
     }
 
@@ -49,6 +48,12 @@ public final class Dictionary implements Serializable {
 
     /** Whether no value ends in a blank, so that different codes are different values to SAS too. */
     public boolean isTrimmed() {
-        return isFilled() && trimmed;
+        Boolean known = trimmed;
+        if (known == null) {
+            PlainTexts all = values();
+            known = IntStream.range(0, all.rows()).allMatch(row -> all.trimmedEnd(row) == all.end(row));
+            trimmed = known;
+        }
+        return known;
     }
 }

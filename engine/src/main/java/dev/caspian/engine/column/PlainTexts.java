@@ -84,9 +84,19 @@ public record PlainTexts(byte[] data, int[] offsets) implements TextChunk {
 
         private static final int MOST_BYTES = Integer.MAX_VALUE - 64;
 
-        private byte[] data = new byte[64];
-        private int[] offsets = new int[8];
+        private byte[] data;
+        private int[] offsets;
         private int size;
+
+        public Builder() {
+            this(7, 48);
+        }
+
+        /** With room for this much from the start. */
+        public Builder(int values, int bytes) {
+            data = new byte[bytes + Utf8.PADDING];
+            offsets = new int[values + 1];
+        }
 
         /** The source must be padded as {@link Utf8} describes. */
         public void add(byte[] source, int start, int end) {

@@ -43,6 +43,22 @@ public final class RadixSort {
         sort(keys, rows, 0, rows.length);
     }
 
+    /** The rows by a rank of each that is below a count, in one pass. Rows with equal ranks keep their order. */
+    public static int[] byRank(int[] rows, int[] rankOfRow, int rankCount) {
+        int[] next = new int[rankCount + 1];
+        for (int row : rows) {
+            next[rankOfRow[row] + 1]++;
+        }
+        for (int rank = 1; rank < next.length; rank++) {
+            next[rank] += next[rank - 1];
+        }
+        int[] sorted = new int[rows.length];
+        for (int row : rows) {
+            sorted[next[rankOfRow[row]]++] = row;
+        }
+        return sorted;
+    }
+
     private static void distribute(long[] keys, int[] rows, int from, int shift, long[] movedKeys, int[] movedRows) {
         int[] next = new int[257];
         for (int i = from; i < from + movedKeys.length; i++) {
