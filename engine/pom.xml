@@ -31,5 +31,16 @@
       <artifactId>error_prone_annotations</artifactId>
       <version>2.53.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-vector</artifactId>
+      <version>19.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-memory-unsafe</artifactId>
+      <version>19.0.0</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

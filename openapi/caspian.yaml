@@ -1356,6 +1356,44 @@ paths:
       summary: Describes the columns of a table
       tags:
       - table
+  /cas/sessions/{session}/actions/table.dropCaslib:
+    post:
+      operationId: table.dropCaslib
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              caslib: scratch
+              quiet: true
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: the caslib
+                quiet:
+                  type: boolean
+                  description: whether a caslib that does not exist is no error; default
+                    false
+              required:
+              - caslib
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Drops a caslib with its loaded tables; its files stay
+      tags:
+      - table
   /cas/sessions/{session}/actions/table.dropTable:
     post:
       operationId: table.dropTable
@@ -1556,6 +1594,9 @@ paths:
                 path:
                   type: string
                   description: "the file, relative to its caslib"
+                promote:
+                  type: boolean
+                  description: the same as casOut.promote; default false
                 vars:
                   type: array
                   description: the columns to keep; all if absent
@@ -1580,6 +1621,138 @@ paths:
                 $ref: "#/components/schemas/Reply"
           description: The reply. Its disposition says whether the action succeeded.
       summary: Loads a file of a caslib into memory
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.promote:
+    post:
+      operationId: table.promote
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: visits
+              quiet: true
+              replace: true
+              targetLib: Public
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: its caslib; the active one if absent
+                drop:
+                  type: boolean
+                  description: whether the session table goes; default true
+                durable:
+                  type: boolean
+                  description: "whether the table is kept on disk, and comes back\
+                    \ after a restart; default true"
+                name:
+                  type: string
+                  description: the session table
+                quiet:
+                  type: boolean
+                  description: whether a table that does not exist is no error; default
+                    false
+                replace:
+                  type: boolean
+                  description: "whether to swap out a global table of that name, in\
+                    \ one step; default false"
+                target:
+                  type: string
+                  description: the global table's name; the same if absent
+                targetLib:
+                  type: string
+                  description: the global table's caslib; the same if absent
+              required:
+              - name
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Gives a session table global scope, so that other sessions can use\
+        \ it"
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.queryCaslib:
+    post:
+      operationId: table.queryCaslib
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              caslib: Public
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: the caslib
+              required:
+              - caslib
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Says whether a caslib exists
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.tableExists:
+    post:
+      operationId: table.tableExists
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              caslib: Samples
+              name: orders
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: its caslib; the active one if absent
+                name:
+                  type: string
+                  description: the table
+              required:
+              - name
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Says whether a table is loaded: 0 if not, 1 in session scope, 2 in\
+        \ global scope"
       tags:
       - table
   /cas/sessions/{session}/actions/table.tableInfo:
@@ -1639,17 +1812,17 @@ paths:
           type: string
       requestBody:
         content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          text/plain:
+          application/csv:
             example: |
               city,visits
               Oslo,12
               Lima,7
             schema:
               type: string
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
         required: true
       responses:
         "200":
@@ -1830,15 +2003,23 @@ components:
         caslib:
           type: string
           description: its caslib; the active one if absent
+        durable:
+          type: boolean
+          description: "whether a global table is kept on disk, and comes back after\
+            \ a restart; default true"
         label:
           type: string
           description: its label
         name:
           type: string
           description: the table's name
+        promote:
+          type: boolean
+          description: whether it has global scope; default false
         replace:
           type: boolean
-          description: whether to replace a session table of that name; default false
+          description: "whether to replace a table of that name in the same scope,\
+            \ in one step; default false"
         replication:
           type: integer
           format: int32

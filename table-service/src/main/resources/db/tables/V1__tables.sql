@@ -5,6 +5,7 @@ create table version (
     name            text        not null,
     -- Null for global scope.
     session_id      uuid,
+    durable         boolean     not null,
     label           text        not null,
     creator         text        not null,
     created_at      timestamptz not null,

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.util.ULocale;
+import dev.caspian.engine.arrow.ArrowBlocks;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Missing;
@@ -26,6 +27,8 @@ import dev.caspian.engine.sort.Ordering;
 import dev.caspian.engine.statistics.Description;
 import dev.caspian.engine.statistics.DistinctValues;
 import dev.caspian.engine.statistics.Moments;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -43,6 +46,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -72,6 +76,28 @@ class EnginePropertiesTest {
                         .mapToObj(Double::doubleToRawLongBits)
                         .toList());
         assertThat(texts).isEqualTo(List.of(table.s));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void arrowKeepsEveryBit(long seed, @TempDir Path folder) throws IOException {
+        RandomTable table = new RandomTable(seed);
+        for (Block block : table.blocks()) {
+            Path file = folder.resolve(block.firstRow() + ".arrow");
+            ArrowBlocks.write(block, file);
+            Block read = ArrowBlocks.read(file);
+            int from = (int) block.firstRow();
+            assertThat(DoubleStream.of(((PlainNumbers) read.chunk(0)).values())
+                            .mapToLong(Double::doubleToRawLongBits)
+                            .toArray())
+                    .isEqualTo(Arrays.stream(table.x, from, from + block.rows())
+                            .mapToLong(Double::doubleToRawLongBits)
+                            .toArray());
+            assertThat(IntStream.range(0, read.rows())
+                            .mapToObj(((TextChunk) read.chunk(2))::get)
+                            .toList())
+                    .isEqualTo(List.of(table.s).subList(from, from + block.rows()));
+        }
     }
 
     @ParameterizedTest

@@ -38,10 +38,10 @@ public final class Grid implements AutoCloseable {
 
     public Grid(GridSettings settings) {
         this.settings = settings;
-        store = new LocalStore(settings.memoryBudget());
+        store = new LocalStore(settings.memoryBudget(), new DurableStore(settings.durableFolder()));
         hazelcast = MemberStarter.start(settings, store);
         members = new Members(hazelcast);
-        segments = new Segments(hazelcast, members);
+        segments = new Segments(hazelcast, members, store.durable());
     }
 
     public Segments segments() {
@@ -56,35 +56,46 @@ public final class Grid implements AutoCloseable {
         return hazelcast.getCluster().getMembers().size();
     }
 
-    /**
-     * Scans every one of the blocks exactly once, or fails. Blocks move when members come and go, so each member
-     * reports which it scanned, and the rest are sent again.
-     */
+    /** Scans every one of the blocks exactly once, or fails. */
     public <A extends Accumulator<A>> A scan(List<PlacedBlock> blocks, Scan<A> scan) {
+        List<A> partials = onEveryBlock(blocks, (_, here) -> scan.run(List.copyOf(here.values())));
+        if (partials.isEmpty()) {
+            return scan.aggregation().start();
+        }
+        partials.subList(1, partials.size()).forEach(partials.getFirst()::merge);
+        return partials.getFirst();
+    }
+
+    /** Writes a table's blocks to the durable store, from which they reload if memory loses them. */
+    public void persist(Manifest table) {
+        onEveryBlock(PlacedBlock.of(table), (member, here) -> {
+            member.store().durable().write(here);
+            return true;
+        });
+    }
+
+    /** Blocks move when members come and go, so each member reports which it had, and the rest are sent again. */
+    private <R> List<R> onEveryBlock(List<PlacedBlock> blocks, BlockTask.Work<R> work) {
         Set<PlacedBlock> pending = new LinkedHashSet<>(blocks);
         Patience patience = new Patience(members);
-        A result = null;
+        List<R> results = new ArrayList<>();
         while (!pending.isEmpty()) {
-            Map<Member, ScanTask<A>> tasks = new LinkedHashMap<>();
+            Map<Member, BlockTask<R>> tasks = new LinkedHashMap<>();
             for (PlacedBlock block : pending) {
-                tasks.computeIfAbsent(members.owner(block.ref().slot()), _ -> new ScanTask<>(scan, new ArrayList<>()))
+                tasks.computeIfAbsent(members.owner(block.ref().slot()), _ -> new BlockTask<>(work, new ArrayList<>()))
                         .blocks()
                         .add(block);
             }
-            List<ScanTask.Done<A>> answers = members.run(tasks);
-            for (ScanTask.Done<A> done : answers) {
+            List<BlockTask.Done<R>> answers = members.run(tasks);
+            for (BlockTask.Done<R> done : answers) {
                 done.blocks().forEach(pending::remove);
-                if (result == null) {
-                    result = done.partial();
-                } else {
-                    result.merge(done.partial());
-                }
+                results.add(done.result());
             }
             if (!pending.isEmpty()) {
                 patience.awaitAnotherTry(answers.size() == tasks.size());
             }
         }
-        return result == null ? scan.aggregation().start() : result;
+        return results;
     }
 
     /** Writes a new table, with its parts dealt out to the members. */

@@ -26,8 +26,39 @@ record LocalMember(HazelcastInstance hazelcast) {
         return (LocalStore) requireNonNull(hazelcast.getUserContext().get(LocalStore.KEY));
     }
 
-    /** Those of the blocks that are here and whole, in the order given. */
+    /** Those of the blocks that are here and whole, in the order given. One that is only on disk is reloaded first. */
     Map<PlacedBlock, Block> pin(List<PlacedBlock> wanted) {
+        Map<PlacedBlock, Block> pinned = pinInMemory(wanted);
+        if (reloadable(wanted, pinned).isEmpty()) {
+            return pinned;
+        }
+        // One reload at a time, and a second look after the wait, so that two readers do not both load a table.
+        synchronized (store().durable()) {
+            reloadable(wanted, pinInMemory(wanted)).values().forEach(blocks -> Reloader.reload(this, blocks));
+        }
+        return pinInMemory(wanted);
+    }
+
+    /** By segment. A block that has merely moved to another member is left to that one. */
+    private Map<String, List<BlockRef>> reloadable(List<PlacedBlock> wanted, Map<PlacedBlock, Block> pinned) {
+        if (pinned.size() == wanted.size()) {
+            return Map.of();
+        }
+        return wanted.stream()
+                .filter(block -> !pinned.containsKey(block))
+                .map(PlacedBlock::ref)
+                .filter(ref -> hazelcast
+                        .getCluster()
+                        .getLocalMember()
+                        .equals(hazelcast
+                                .getPartitionService()
+                                .getPartition(ref.slot())
+                                .getOwner()))
+                .filter(store().durable()::has)
+                .collect(Collectors.groupingBy(BlockRef::segment));
+    }
+
+    private Map<PlacedBlock, Block> pinInMemory(List<PlacedBlock> wanted) {
         Map<String, Set<BlockKey>> keys = wanted.stream()
                 .map(PlacedBlock::ref)
                 .collect(Collectors.groupingBy(

@@ -19,6 +19,7 @@ final class LocalStore {
     private static final long WORTH_COLLECTING = 256 << 20;
 
     private final long budget;
+    private final DurableStore durable;
     private final Map<String, Long> bytesBySegment = new HashMap<>();
     private final Cache<UUID, Dictionary> dictionaries =
             Caffeine.newBuilder().weakValues().build();
@@ -26,8 +27,13 @@ final class LocalStore {
     private long used;
     private long uncollected;
 
-    LocalStore(long budget) {
+    LocalStore(long budget, DurableStore durable) {
+        this.durable = durable;
         this.budget = budget;
+    }
+
+    DurableStore durable() {
+        return durable;
     }
 
     /** The one handle that this member's chunks share for a dictionary. It lives as long as they do. */

@@ -60,10 +60,12 @@ public final class Segments {
 
     private final HazelcastInstance hazelcast;
     private final Members members;
+    private final DurableStore durable;
     private final IMap<String, Usage> registry;
     private final AtomicLong leases = new AtomicLong();
 
-    Segments(HazelcastInstance hazelcast, Members members) {
+    Segments(HazelcastInstance hazelcast, Members members, DurableStore durable) {
+        this.durable = durable;
         this.hazelcast = hazelcast;
         this.members = members;
         this.registry = hazelcast.getMap(REGISTRY);
@@ -92,6 +94,11 @@ public final class Segments {
 
     boolean change(String segment, String lease, boolean held) {
         return registry.executeOnKey(segment, new Change(lease, held));
+    }
+
+    /** Registers the segments that an earlier grid left on disk, so that they can be read, or else be swept. */
+    public void adoptDurable() {
+        durable.segments().forEach(segment -> registry.putIfAbsent(segment, new Usage(Set.of(), 0)));
     }
 
     public Set<String> names() {
@@ -123,6 +130,7 @@ public final class Segments {
     }
 
     private void destroy(String segment) {
+        durable.delete(segment);
         hazelcast.getMap(segment).destroy();
         MemberTask<Boolean> release = member -> {
             member.store().release(segment);

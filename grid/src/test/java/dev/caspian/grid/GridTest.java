@@ -23,6 +23,8 @@ import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,11 +36,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GridTest {
     private static final int PARTS = 60;
     private static final int PART_ROWS = 10;
     private static final List<Column> COLUMNS = List.of(Column.number("n"), Column.text("parity"));
+
+    @TempDir
+    Path disk;
 
     private final List<Grid> grids = new ArrayList<>();
     private final String cluster = UUID.randomUUID().toString();
@@ -82,7 +88,8 @@ class GridTest {
                 .limit(grids.size() + 1L)
                 .map(port -> "127.0.0.1:" + port)
                 .toList();
-        return remember(new GridSettings(cluster, "127.0.0.1", ports.get(grids.size()), peers, 1 << 30, PART_ROWS));
+        return remember(
+                new GridSettings(cluster, "127.0.0.1", ports.get(grids.size()), peers, 1 << 30, PART_ROWS, disk));
     }
 
     private Grid remember(GridSettings settings) {
@@ -124,7 +131,7 @@ class GridTest {
 
     @Test
     void aLoneMemberSerialisesNothingAndAcceptsNoConnection() {
-        Grid grid = remember(GridSettings.alone());
+        Grid grid = remember(GridSettings.alone(disk));
         assertWhole(grid, grid.write(grid.segments().lease(), new Numbers(), 1).manifest());
         assertThat(grid.serialisedBlocks()).isZero();
         int port = grid.hazelcast().getCluster().getLocalMember().getAddress().getPort();
@@ -141,6 +148,8 @@ class GridTest {
         Lease lease = grid.segments().lease();
         Manifest copied = grid.write(lease, new Numbers(), 1).manifest();
         Manifest single = grid.write(lease, new Numbers(), 0).manifest();
+        Manifest durable = grid.write(lease, new Numbers(), 0).manifest();
+        grid.persist(durable);
         assertThat(grid.nodes()).hasSize(3).allMatch(node -> node.tableBytes() > 0);
 
         long before = grids.stream().mapToLong(Grid::serialisedBlocks).sum();
@@ -155,6 +164,7 @@ class GridTest {
         assertThatThrownBy(() -> assertWhole(grid, single))
                 .isInstanceOfSatisfying(
                         CaspianException.class, e -> assertThat(e.code()).isEqualTo(ErrorCode.TABLE_LOST));
+        assertWhole(grid, durable);
         scanDuring(grid, copied, this::join);
     }
 
@@ -169,7 +179,7 @@ class GridTest {
 
     @Test
     void aSegmentIsFreedOnlyWhenNoOneWantsOrHoldsIt() {
-        Grid grid = remember(GridSettings.alone());
+        Grid grid = remember(GridSettings.alone(disk));
         Lease reader = grid.segments().lease();
         Manifest table;
         try (Lease writer = grid.segments().lease()) {
@@ -189,10 +199,42 @@ class GridTest {
 
     @Test
     void aWriteOverTheBudgetFailsAndLeavesNothing() {
-        Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS));
+        Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS, disk));
         assertThatThrownBy(() -> grid.write(grid.segments().lease(), new Numbers(), 1))
                 .hasMessageContaining("--memory");
         assertThat(grid.segments().names()).isEmpty();
         assertThat(grid.nodes().getFirst().tableBytes()).isZero();
+    }
+
+    @Test
+    void aLaterGridReloadsWhatWasPersistedAndNamesDamage() throws IOException {
+        Grid earlier = remember(GridSettings.alone(disk));
+        Manifest table =
+                earlier.write(earlier.segments().lease(), new Numbers(), 1).manifest();
+        Manifest damaged =
+                earlier.write(earlier.segments().lease(), new Numbers(), 1).manifest();
+        earlier.persist(table);
+        earlier.persist(damaged);
+        earlier.hazelcast().getLifecycleService().terminate();
+        Files.writeString(
+                disk.resolve(damaged.blocks().getLast().segment())
+                        .resolve(damaged.blocks().getLast().id() + ".arrow"),
+                "ARROW1");
+
+        Grid grid = remember(GridSettings.alone(disk));
+        grid.segments().adoptDurable();
+        assertThatThrownBy(() -> assertWhole(grid, damaged)).hasMessageContaining("is damaged");
+        assertThat(grid.nodes().getFirst().tableBytes()).isZero();
+        assertWhole(grid, table);
+        grid.segments().sweep(Set::of);
+        assertThat(disk).isEmptyDirectory();
+    }
+
+    @Test
+    void aDiskThatCannotBeWrittenIsNamed() throws IOException {
+        Grid grid = remember(GridSettings.alone(Files.createFile(disk.resolve("not a folder"))));
+        Manifest table = grid.write(grid.segments().lease(), new Numbers(), 1).manifest();
+        assertThatThrownBy(() -> grid.persist(table)).hasMessageContaining("durable=false");
+        assertWhole(grid, table);
     }
 }

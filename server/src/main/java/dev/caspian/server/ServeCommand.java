@@ -53,7 +53,7 @@ final class ServeCommand implements Callable<Integer> {
                 home.toAbsolutePath().normalize(),
                 allowedPaths.stream().map(Path::toAbsolutePath).toList(),
                 password == null || password.isEmpty() ? null : password,
-                GridSettings.alone(),
+                GridSettings.alone(home.toAbsolutePath().resolve("tables")),
                 null);
         CaspianServer server = new CaspianServer(settings);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));

@@ -277,4 +277,58 @@ abstract class AnalysisCases {
         assertThat(client.run("numRows", "{'table': 'sales'}").get("numrows").asInt())
                 .isEqualTo(6);
     }
+
+    @Test
+    void aPromotedTableIsSharedHiddenAndSwapped() {
+        String name = "T" + System.nanoTime();
+        String shared = "'caslib': 'public', 'name': '" + name + "'";
+        String promote = "{'name': 'sales', 'target': '" + name + "', 'targetLib': 'public'";
+        try (Client other = server.newUser()) {
+            client.run("promote", promote + "}");
+            assertThat(client.run("tableExists", "{'name': 'sales'}")
+                            .get("exists")
+                            .asInt())
+                    .isZero();
+            assertThat(other.run("tableExists", "{" + shared + "}")
+                            .get("exists")
+                            .asInt())
+                    .isEqualTo(2);
+            assertThat(other.fail("numRows", "{'table': '" + name + "'}")).contains("There is one in caslib Public.");
+
+            assertThat(other.callUpload("{'casOut': {" + shared + ", 'replace': true}}", "x\n1\n")
+                            .get("log")
+                            .asString())
+                    .contains("hides the global table");
+            assertThat(other.run("numRows", "{'table': {" + shared + "}}")
+                            .get("numrows")
+                            .asInt())
+                    .isEqualTo(1);
+            other.run("dropTable", "{" + shared + "}");
+            assertThat(other.run("numRows", "{'table': {" + shared + "}}")
+                            .get("numrows")
+                            .asInt())
+                    .isEqualTo(6);
+
+            client.upload("sales", "x\n1\n2\n");
+            assertThat(client.fail("promote", promote + "}")).contains("of the promotion already exists");
+            client.run("promote", promote + ", 'replace': true}");
+            assertThat(other.run("numRows", "{'table': {" + shared + "}}")
+                            .get("numrows")
+                            .asInt())
+                    .isEqualTo(2);
+            other.run("dropTable", "{" + shared + "}");
+        }
+    }
+
+    @Test
+    void droppingACaslibMakesThePersonalOneActive() {
+        client.run("addCaslib", "{'name': 'brief', 'path': '" + server.files + "'}");
+        client.upload("t", "x\n1\n");
+        assertThat(client.fail("promote", "{'name': 't'}")).contains("cannot hold a global table");
+        assertThat(client.call("dropCaslib", "{'caslib': 'BRIEF'}").get("log").asString())
+                .contains("'CASUSER(admin)' is now the active caslib");
+        assertThat(client.run("queryCaslib", "{'caslib': 'brief'}").get("brief").asBoolean())
+                .isFalse();
+        assertThat(client.fail("dropCaslib", "{'caslib': 'casuser'}")).contains("cannot be dropped");
+    }
 }

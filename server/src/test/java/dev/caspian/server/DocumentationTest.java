@@ -30,9 +30,9 @@ class DocumentationTest {
 
     @Test
     void theContractIsCurrent() throws IOException {
-        assertCurrent(
-                "openapi/caspian.yaml",
-                server.admin().send("GET", "/v3/api-docs.yaml", "").body());
+        String contract = server.admin().send("GET", "/v3/api-docs.yaml", "").body();
+        assertThat(contract).contains("operationId: simple.summary");
+        assertCurrent("openapi/caspian.yaml", contract);
     }
 
     @Test

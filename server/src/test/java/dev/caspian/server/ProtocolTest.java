@@ -240,14 +240,17 @@ class ProtocolTest {
 
     @Test
     void aReaderNeverSeesATableHalfReplaced() {
-        client.upload("t", "x\n1\n1\n");
+        client.upload("swapped", "x\n1\n1\n");
+        client.run("promote", "{'name': 'swapped'}");
         CompletableFuture<Void> writer = CompletableFuture.runAsync(() -> IntStream.range(0, 40)
                 .forEach(round -> Client.results(client.callUpload(
-                        "{'casOut': {'name': 't', 'replace': true}}", round % 2 == 0 ? "x\n2\n" : "x\n1\n1\n"))));
+                        "{'casOut': {'name': 'swapped', 'replace': true, 'promote': true}}",
+                        round % 2 == 0 ? "x\n2\n" : "x\n1\n1\n"))));
         do {
-            assertThat(rows(client.run("summary", "{'table': 't'}").get("Summary"), "Sum"))
+            assertThat(rows(client.run("summary", "{'table': 'swapped'}").get("Summary"), "Sum"))
                     .containsExactly("2");
         } while (!writer.isDone());
         writer.join();
+        client.run("dropTable", "{'name': 'swapped'}");
     }
 }

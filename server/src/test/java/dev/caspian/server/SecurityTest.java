@@ -72,6 +72,16 @@ class SecurityTest {
                     .isEqualTo(404);
             assertThat(user.fail("tableInfo", "{'caslib': 'CASUSER(admin)'}"))
                     .contains("does not exist in this session");
+            admin.run("promote", "{'name': 'private'}");
+            assertThat(user.fail("numRows", "{'table': 'private'}")).doesNotContain("admin");
+            admin.run("dropTable", "{'name': 'private'}");
+            admin.run("addCaslib", "{'name': 'vault', 'path': '" + server.home + "', 'session': false}");
+            assertThat(user.fail("fileInfo", "{'caslib': 'vault'}")).contains("does not exist in this session");
+            admin.run("dropCaslib", "{'caslib': 'vault'}");
+            assertThat(Client.failure(user.callUpload(
+                            "{'casOut': {'caslib': 'Samples', 'name': 'orders', 'promote': true, 'replace': true}}",
+                            "x\n1\n")))
+                    .contains("Access denied.");
             assertThat(Client.rows(user.run("listSessions", "").get("Session"))).hasSize(1);
             assertThat(user.fail("dropTable", "{'caslib': 'Samples', 'name': 'orders'}"))
                     .contains("Access denied.");

@@ -48,7 +48,9 @@ final class TestServer {
                     "caspian-test", PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxr-xr-x")));
             files = Files.createDirectory(root.resolve("files"));
             home = root.resolve("home");
-            List<GridSettings> grid = members == 1 ? List.of(GridSettings.alone()) : cluster(members);
+            List<GridSettings> grid = members == 1
+                    ? List.of(GridSettings.alone(root.resolve("tables")))
+                    : cluster(members, root.resolve("tables"));
             List<Grid> workers =
                     grid.stream().limit(members - 1L).map(Grid::new).toList();
             server = new CaspianServer(new ServerSettings(
@@ -65,14 +67,15 @@ final class TestServer {
         }
     }
 
-    private static List<GridSettings> cluster(int members) throws IOException {
+    private static List<GridSettings> cluster(int members, Path disk) throws IOException {
         String name = UUID.randomUUID().toString();
         List<String> peers = new ArrayList<>();
         List<GridSettings> settings = new ArrayList<>();
         while (settings.size() < members) {
             try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
                 peers.add("127.0.0.1:" + free.getLocalPort());
-                settings.add(new GridSettings(name, "127.0.0.1", free.getLocalPort(), List.copyOf(peers), 1 << 30, 7));
+                settings.add(
+                        new GridSettings(name, "127.0.0.1", free.getLocalPort(), List.copyOf(peers), 1 << 30, 7, disk));
             }
         }
         return settings;

@@ -3,9 +3,11 @@ package dev.caspian.table;
 import dev.caspian.api.Home;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
+import dev.caspian.api.session.Session;
 import dev.caspian.api.table.Destination;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
+import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import dev.caspian.engine.table.Manifest;
@@ -23,6 +25,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -32,6 +38,7 @@ class TableService implements Tables {
     private final Catalog catalog;
     private final FileLoader loader;
     private final Sweeper sweeper;
+    private final Grid grid;
     private final Segments segments;
     private final Home home;
 
@@ -40,6 +47,7 @@ class TableService implements Tables {
         this.catalog = catalog;
         this.loader = loader;
         this.sweeper = sweeper;
+        this.grid = grid;
         this.segments = grid.segments();
         this.home = home;
     }
@@ -47,7 +55,25 @@ class TableService implements Tables {
     @Override
     public Opened open(Open request) {
         Catalog.Place place = place(request.table());
-        return catalog.find(place).map(table -> new Opened(table, List.of())).orElseGet(() -> openFile(request, place));
+        List<TableVersion> named = catalog.named(place);
+        if (named.isEmpty()) {
+            return openFile(request, place);
+        }
+        catalog.noteAccess(named.getFirst());
+        return new Opened(named.getFirst(), hidingNote(named));
+    }
+
+    private static List<String> hidingNote(List<TableVersion> named) {
+        return named.stream()
+                .skip(1)
+                .map(global -> "NOTE: The session table " + global.name()
+                        + " hides the global table of that name in caslib " + global.caslib() + ".")
+                .toList();
+    }
+
+    @Override
+    public Optional<TableVersion> find(Name table) {
+        return catalog.named(place(table)).stream().findFirst();
     }
 
     private Opened openFile(Open request, Catalog.Place place) {
@@ -63,6 +89,7 @@ class TableService implements Tables {
         Instant now = Instant.now();
         return new Opened(
                 new TableVersion(
+                        UUID.randomUUID(),
                         place.caslib().name(),
                         place.name(),
                         false,
@@ -76,11 +103,21 @@ class TableService implements Tables {
     }
 
     private String absence(Name name, Caslib caslib) {
+        String start = "There is no table '" + Hints.shorten(name.name()) + "' in caslib " + caslib.name() + ".";
+        Set<UUID> elsewhere = catalog.caslibsWith(
+                Schema.key(name.name().strip()), name.session().id());
+        List<String> places = caslibs.list(name.session()).stream()
+                .filter(other -> elsewhere.contains(other.id()))
+                .map(Caslib::name)
+                .toList();
+        if (!places.isEmpty()) {
+            return start + " There is one in caslib " + String.join(", and in ", places) + ".";
+        }
         List<String> known = catalog.list(caslib, name.session().id()).stream()
                 .map(TableVersion::name)
                 .distinct()
                 .toList();
-        return "There is no table '" + Hints.shorten(name.name()) + "' in caslib " + caslib.name() + "."
+        return start
                 + (known.isEmpty()
                         ? " Load one with table.loadTable, or name another caslib."
                         : Hints.suggest(name.name(), known));
@@ -142,7 +179,11 @@ class TableService implements Tables {
         try (Lease lease = segments.lease()) {
             FileLoader.Loaded loaded = loader.load(lease, file, name, options, destination.replication());
             Manifest manifest = loader.select(lease, loaded.manifest(), name, where, vars, destination.replication());
-            return new Opened(publish(destination, source, manifest), loaded.log());
+            Opened published = publish(destination, destination.label(), source, manifest, null);
+            return new Opened(
+                    published.table(),
+                    Stream.concat(loaded.log().stream(), published.log().stream())
+                            .toList());
         }
     }
 
@@ -152,18 +193,58 @@ class TableService implements Tables {
     }
 
     @Override
-    public TableVersion publish(Publication publication) {
-        return publish(publication.destination(), null, publication.manifest());
+    public Opened publish(Publication publication) {
+        return publish(
+                publication.destination(), publication.destination().label(), null, publication.manifest(), null);
     }
 
-    private TableVersion publish(Destination destination, TableVersion.@Nullable Source source, Manifest manifest) {
-        return catalog.put(
-                place(destination),
+    @Override
+    public Opened promote(Promotion promotion) {
+        Catalog.Place from = place(promotion.table());
+        TableVersion table = catalog.named(from).stream()
+                .findFirst()
+                .orElseThrow(() -> ErrorCode.TABLE_NOT_FOUND.error("%s", absence(promotion.table(), from.caslib())));
+        if (table.global()) {
+            throw ErrorCode.TABLE_EXISTS.error(
+                    "The table %s in caslib %s is global already. Only a session table can be promoted.",
+                    table.name(), table.caslib());
+        }
+        check(promotion.target());
+        try (Lease lease = segments.lease()) {
+            if (!lease.hold(table.manifest())) {
+                throw ErrorCode.TABLE_NOT_FOUND.error(
+                        "The table %s was dropped or replaced while it was being promoted. Promote it again.",
+                        table.name());
+            }
+            return publish(
+                    promotion.target(),
+                    table.label(),
+                    table.source(),
+                    table.manifest(),
+                    promotion.drop() ? table.id() : null);
+        }
+    }
+
+    /** The blocks of a durable table reach the disk before the commit that names them. */
+    private Opened publish(
+            Destination destination,
+            String label,
+            TableVersion.@Nullable Source source,
+            Manifest manifest,
+            @Nullable UUID moved) {
+        Catalog.Place place = place(destination);
+        boolean durable = destination.global() && destination.durable();
+        if (durable) {
+            grid.persist(manifest);
+        }
+        Session session = destination.session();
+        TableVersion table = catalog.put(
+                place,
                 destination.replace(),
-                destination.label(),
-                destination.session().caller().name(),
-                source,
-                manifest);
+                new Catalog.Content(label, session.caller().name(), source, durable, manifest),
+                moved);
+        return new Opened(
+                table, hidingNote(catalog.named(new Catalog.Place(place.caslib(), place.name(), session.id()))));
     }
 
     @Override
@@ -176,9 +257,7 @@ class TableService implements Tables {
         Catalog.Place place = place(name);
         TableVersion dropped = catalog.remove(place, table -> {
                     if (table.global()) {
-                        throw ErrorCode.ACCESS_DENIED.error(
-                                "The table %s is shared by all users, and cannot be dropped.\nAccess denied.",
-                                table.name());
+                        checkWritable(place.caslib());
                     }
                 })
                 .orElseThrow(() -> ErrorCode.TABLE_NOT_FOUND.error("%s", absence(name, place.caslib())));
@@ -187,7 +266,25 @@ class TableService implements Tables {
     }
 
     private Catalog.Place place(Destination destination) {
-        return place(new Name(destination.session(), destination.caslib(), destination.name()));
+        Catalog.Place place = place(new Name(destination.session(), destination.caslib(), destination.name()));
+        if (!destination.global()) {
+            return place;
+        }
+        if (place.caslib().local()) {
+            throw ErrorCode.INVALID_VALUE.error(
+                    "The caslib %s ends with this session, so it cannot hold a global table. Choose a global caslib, such as CASUSER or Public.",
+                    place.caslib().name());
+        }
+        checkWritable(place.caslib());
+        return new Catalog.Place(place.caslib(), place.name(), null);
+    }
+
+    private static void checkWritable(Caslib caslib) {
+        if (!caslib.writable()) {
+            throw ErrorCode.ACCESS_DENIED.error(
+                    "Only an administrator may change the global tables of caslib %s. Use CASUSER or Public.\nAccess denied.",
+                    caslib.name());
+        }
     }
 
     private Catalog.Place place(Name name) {

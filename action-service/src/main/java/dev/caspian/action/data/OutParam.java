@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A table to write. */
 @OtherParams(
-        refused = {"promote", "compress", "lifetime", "indexVars", "where", "timeStamp"},
+        refused = {"compress", "lifetime", "indexVars", "where", "timeStamp"},
         ignored = {"blockSize", "maxMemSize", "threadBlockSize", "memoryFormat", "onDemand", "tableRedistUpPolicy"})
 public record OutParam(
         @Param("the table's name") @Nullable String name,
@@ -20,14 +20,20 @@ public record OutParam(
         @Param(value = "its caslib; the active one if absent", role = "isCasLib") @Nullable
         String caslib,
 
-        @Param(value = "whether to replace a session table of that name", fallback = "false")
+        @Param(value = "whether to replace a table of that name in the same scope, in one step", fallback = "false")
         boolean replace,
+
+        @Param(value = "whether it has global scope", fallback = "false")
+        boolean promote,
+
+        @Param(value = "whether a global table is kept on disk, and comes back after a restart", fallback = "true")
+        boolean durable,
 
         @Param(value = "its label", fallback = "") String label,
 
         @Param(value = "how many extra copies of each block to keep on other nodes", fallback = "1", min = 0)
         int replication) {
-    private static final OutParam DEFAULTS = new OutParam(null, null, false, "", 1);
+    private static final OutParam DEFAULTS = new OutParam(null, null, false, false, true, "", 1);
 
     /** With a made-up name, if it has none. */
     public static Destination toDestination(@Nullable OutParam given, Session session) {
@@ -44,6 +50,8 @@ public record OutParam(
                 out.caslib,
                 out.name == null || out.name.isBlank() ? defaultName : out.name,
                 out.replace,
+                out.promote,
+                out.durable,
                 out.label,
                 out.replication);
     }

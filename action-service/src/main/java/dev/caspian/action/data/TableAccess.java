@@ -72,7 +72,9 @@ public class TableAccess {
         Manifest manifest = grid.write(
                         call.lease(), new HeldRows(columns, rows, grid.blockRows()), destination.replication())
                 .manifest();
-        TableVersion table = tables.publish(new Tables.Publication(destination, manifest));
+        Tables.Opened published = tables.publish(new Tables.Publication(destination, manifest));
+        TableVersion table = published.table();
+        call.reply().log(published.log());
 
         ResultTable.Builder<TableVersion> report = ResultTable.over(List.of(table))
                 .text("casLib", TableVersion::caslib)

@@ -7,7 +7,10 @@ import dev.caspian.action.registry.Call;
 import dev.caspian.action.result.ResultTable;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
+import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
+import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.error.ErrorCode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,6 +76,16 @@ class CaslibActions {
             @Param(value = "whether to list hidden ones", fallback = "false")
             boolean showHidden) {}
 
+    record Drop(
+            @Param(value = "the caslib", alias = "name", role = "isCasLib")
+            String caslib,
+
+            @Param(value = "whether a caslib that does not exist is no error", fallback = "false")
+            boolean quiet) {}
+
+    record Question(
+            @Param(value = "the caslib", role = "isCasLib") String caslib) {}
+
     private final Caslibs caslibs;
     private final Sessions sessions;
 
@@ -114,6 +127,39 @@ class CaslibActions {
                         .filter(caslib -> parameters.showHidden() || !caslib.hidden())
                         .toList();
         call.reply().put(describe(found, call.session().options().caslib()));
+    }
+
+    @Action(
+            value = "Drops a caslib with its loaded tables; its files stay",
+            example = "{'caslib': 'scratch', 'quiet': true}")
+    void dropCaslib(Drop parameters, Call call) {
+        // To every other action a blank name means the active caslib, which is too easy a way to lose tables.
+        if (parameters.caslib().isBlank()) {
+            throw ErrorCode.INVALID_VALUE.error("The parameter 'caslib' is blank. Name the caslib to drop.");
+        }
+        if (parameters.quiet() && !exists(parameters.caslib(), call)) {
+            return;
+        }
+        Session session = call.session();
+        Caslib dropped = caslibs.drop(new Caslibs.Lookup(session, parameters.caslib()));
+        if (dropped.name().equalsIgnoreCase(session.options().caslib())) {
+            sessions.change(
+                    Sessions.Change.ofCaslib(session.id(), session.caller().personalCaslib()));
+            call.reply().note("'" + session.caller().personalCaslib() + "' is now the active caslib.");
+        }
+        call.reply().note("Cloud Analytic Services removed the caslib '" + dropped.name() + "'.");
+        call.reply().changed("Caslibs");
+    }
+
+    @Action(value = "Says whether a caslib exists", example = "{'caslib': 'Public'}")
+    void queryCaslib(Question parameters, Call call) {
+        call.reply().put(parameters.caslib(), exists(parameters.caslib(), call));
+    }
+
+    private boolean exists(String name, Call call) {
+        return name.equalsIgnoreCase("casuser")
+                || caslibs.list(call.session()).stream()
+                        .anyMatch(caslib -> Schema.key(caslib.name()).equals(Schema.key(name)));
     }
 
     private static ResultTable describe(List<Caslib> found, String active) {

@@ -33,7 +33,7 @@ class Loading {
     static final String IMPORT_OPTIONS = "how to read the file";
 
     @OtherParams(
-            refused = {"promote", "dataSourceOptions", "whereTable"},
+            refused = {"dataSourceOptions", "whereTable"},
             ignored = {"readAhead", "singlePass"})
     record Load(
             @Param("the file, relative to its caslib") String path,
@@ -51,7 +51,10 @@ class Loading {
             String where,
 
             @Param(value = "the columns to keep; all if absent", role = "isVar")
-            List<Kept> vars) {}
+            List<Kept> vars,
+
+            @Param(value = "the same as casOut.promote", fallback = "false")
+            boolean promote) {}
 
     @OtherParams(refused = {"label", "format", "formattedLength", "nfl", "nfd"})
     record Kept(@Param("the column's name") String name) {}
@@ -80,7 +83,8 @@ class Loading {
         String path = parameters.path();
         String extension = FileFormats.extension(path);
         String stem = extension.isEmpty() ? path : path.substring(0, path.lastIndexOf('.'));
-        Destination destination = OutParam.toDestination(parameters.casOut(), call.session(), stem.replace('/', '.'));
+        Destination given = OutParam.toDestination(parameters.casOut(), call.session(), stem.replace('/', '.'));
+        Destination destination = parameters.promote() ? given.promoted() : given;
         try {
             TableVersion table = report(
                     tables.load(new Tables.Load(

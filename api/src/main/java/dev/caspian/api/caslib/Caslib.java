@@ -9,6 +9,7 @@ import java.util.UUID;
  *
  * @param path absolute, and ending in a slash
  * @param local whether it has session scope
+ * @param writable whether the caller may create, replace and drop global tables in it
  */
 public record Caslib(
         UUID id,
@@ -18,8 +19,10 @@ public record Caslib(
         boolean subdirectories,
         boolean local,
         boolean personal,
-        boolean hidden) {
+        boolean hidden,
+        boolean writable) {
     public static final String SAMPLES = "Samples";
+    public static final String PUBLIC = "Public";
 
     public Folder folder() {
         return new Folder(Path.of(path), subdirectories);

@@ -2,6 +2,8 @@ package dev.caspian.api.caslib;
 
 import dev.caspian.api.session.Session;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.service.annotation.HttpExchange;
@@ -37,4 +39,12 @@ public interface Caslibs {
 
     @PostExchange("/add")
     Caslib add(@RequestBody Definition definition);
+
+    /** Removes the definition. Its tables go with it, and its files stay. */
+    @PostExchange("/drop")
+    Caslib drop(@RequestBody Lookup lookup);
+
+    /** Those of the caslibs that have been dropped. */
+    @PostExchange("/gone")
+    Set<UUID> gone(@RequestBody Set<UUID> ids);
 }

@@ -2,6 +2,7 @@ package dev.caspian.api.table;
 
 import dev.caspian.engine.table.Manifest;
 import java.time.Instant;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the file that it was loaded from, if any
  */
 public record TableVersion(
+        UUID id,
         String caslib,
         String name,
         boolean global,

@@ -5,6 +5,7 @@ import dev.caspian.api.session.Session;
 import dev.caspian.engine.table.Manifest;
 import dev.caspian.sources.format.ImportOptions;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.service.annotation.HttpExchange;
@@ -30,6 +31,9 @@ public interface Tables {
 
     record Publication(Destination destination, Manifest manifest) {}
 
+    /** The table keeps its label and its blocks, whatever the target says of them. */
+    record Promotion(Name table, Destination target, boolean drop) {}
+
     /** The only way to a table's data. A name that is not loaded, but is a file of the caslib, is read for this caller. */
     @PostExchange("/open")
     Opened open(@RequestBody Open request);
@@ -46,7 +50,7 @@ public interface Tables {
 
     /** Names blocks that the caller has written, and still holds a lease on. */
     @PostExchange("/publish")
-    TableVersion publish(@RequestBody Publication publication);
+    Opened publish(@RequestBody Publication publication);
 
     /** The caslib's session tables, oldest first, and then its global ones. */
     @PostExchange("/list")
@@ -54,4 +58,11 @@ public interface Tables {
 
     @PostExchange("/drop")
     TableVersion drop(@RequestBody Name table);
+
+    /** The loaded table that a name means. */
+    @PostExchange("/find")
+    Optional<TableVersion> find(@RequestBody Name table);
+
+    @PostExchange("/promote")
+    Opened promote(@RequestBody Promotion promotion);
 }

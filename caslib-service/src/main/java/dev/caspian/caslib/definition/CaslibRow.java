@@ -3,6 +3,7 @@ package dev.caspian.caslib.definition;
 import dev.caspian.api.Home;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
+import dev.caspian.api.session.Caller;
 import dev.caspian.engine.column.Schema;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -48,7 +49,18 @@ class CaslibRow {
         hidden = definition.hidden();
     }
 
-    Caslib toCaslib(Home home) {
+    /** Whether the server made it, and would make it again. */
+    boolean isBuiltIn() {
+        return !Path.of(path).isAbsolute();
+    }
+
+    /** A global caslib that an administrator added may point anywhere, so it is for administrators only. */
+    boolean isOpenTo(Caller caller) {
+        return isBuiltIn() || sessionId != null || caller.isAdministrator();
+    }
+
+    Caslib toCaslib(Home home, Caller caller) {
+        boolean writable = owner != null || sessionId != null || name.equals(Caslib.PUBLIC) || caller.isAdministrator();
         String folder = home.root().resolve(path).toString();
         return new Caslib(
                 id,
@@ -58,6 +70,7 @@ class CaslibRow {
                 subdirectories,
                 sessionId != null,
                 owner != null,
-                hidden);
+                hidden,
+                writable);
     }
 }

@@ -16,10 +16,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +34,14 @@ import org.springframework.stereotype.Service;
 class CaslibService implements Caslibs {
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_ .-]{0,255}");
     private static final Map<String, String> PREDEFINED = Map.of(
-            "Public",
+            Caslib.PUBLIC,
             "Shared and writeable caslib, accessible to all users",
             "Formats",
             "Stores user-defined formats",
             Caslib.SAMPLES,
             "Made-up tables to try things on");
+
+    private static final Caller SERVER = new Caller("", List.of(Caller.ADMINISTRATORS));
 
     private final CaslibRows rows;
     private final Sessions sessions;
@@ -53,15 +58,17 @@ class CaslibService implements Caslibs {
 
     @Override
     public final Caslib predefined(String name) {
-        return provide(name, null, requireNonNull(PREDEFINED.get(name)), "caslibs/" + name.toLowerCase(Locale.ROOT));
+        return provide(name, null, requireNonNull(PREDEFINED.get(name)), "caslibs/" + name.toLowerCase(Locale.ROOT))
+                .toCaslib(home, SERVER);
     }
 
     private Caslib personal(Caller user) {
-        return provide(user.personalCaslib(), user.name(), "Personal File System Caslib", "users/" + user.name());
+        return provide(user.personalCaslib(), user.name(), "Personal File System Caslib", "users/" + user.name())
+                .toCaslib(home, user);
     }
 
     /** Finds a caslib of the server's own, and creates it on first use. */
-    private Caslib provide(String name, @Nullable String owner, String description, String path) {
+    private CaslibRow provide(String name, @Nullable String owner, String description, String path) {
         Optional<CaslibRow> row = rows.global(Schema.key(name));
         if (row.isEmpty()) {
             home.folder(path);
@@ -72,7 +79,7 @@ class CaslibService implements Caslibs {
             }
             row = rows.global(Schema.key(name));
         }
-        return row.orElseThrow().toCaslib(home);
+        return row.orElseThrow();
     }
 
     @Override
@@ -95,15 +102,17 @@ class CaslibService implements Caslibs {
             return Optional.of(personal(session.caller()));
         }
         return rows.named(Schema.key(name), session.id(), session.caller().name()).stream()
+                .filter(row -> row.isOpenTo(session.caller()))
                 .findFirst()
-                .map(row -> row.toCaslib(home));
+                .map(row -> row.toCaslib(home, session.caller()));
     }
 
     @Override
     public List<Caslib> list(Session session) {
         personal(session.caller());
         return rows.visible(session.id(), session.caller().name()).stream()
-                .map(row -> row.toCaslib(home))
+                .filter(row -> row.isOpenTo(session.caller()))
+                .map(row -> row.toCaslib(home, session.caller()))
                 .sorted(Comparator.comparing(Caslib::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
@@ -120,8 +129,10 @@ class CaslibService implements Caslibs {
             throw ErrorCode.ACCESS_DENIED.error(
                     "Only an administrator may add a global caslib. Use session=true.\nAccess denied.");
         }
-        Stream<Path> shared =
-                list(session).stream().filter(caslib -> !caslib.local()).map(caslib -> Path.of(caslib.path()));
+        Stream<Path> shared = rows.visible(session.id(), session.caller().name()).stream()
+                .map(row -> row.toCaslib(home, SERVER))
+                .filter(caslib -> !caslib.local())
+                .map(caslib -> Path.of(caslib.path()));
         Path folder = policy.check(
                 session.caller(),
                 definition.path(),
@@ -133,7 +144,7 @@ class CaslibService implements Caslibs {
             if (definition.createDirectory()) {
                 Files.createDirectories(folder);
             }
-            return rows.saveAndFlush(new CaslibRow(definition, folder)).toCaslib(home);
+            return rows.saveAndFlush(new CaslibRow(definition, folder)).toCaslib(home, session.caller());
         } catch (DataIntegrityViolationException e) {
             throw duplicate(definition.name());
         } catch (IOException e) {
@@ -146,6 +157,25 @@ class CaslibService implements Caslibs {
         return ErrorCode.CASLIB_EXISTS.error(
                 "Duplicate Caslib\nCould not add caslib '%s'. Make sure that the caslib does not already exist and that you have permissions to add caslibs to Cloud Analytic Services.",
                 name);
+    }
+
+    @Override
+    public Caslib drop(Lookup lookup) {
+        Caslib caslib = resolve(lookup);
+        if (rows.findById(caslib.id()).filter(CaslibRow::isBuiltIn).isPresent()) {
+            throw ErrorCode.ACCESS_DENIED.error(
+                    "The caslib '%s' belongs to the server, and cannot be dropped. Drop its tables instead.\nAccess denied.",
+                    caslib.name());
+        }
+        rows.deleteById(caslib.id());
+        return caslib;
+    }
+
+    @Override
+    public Set<UUID> gone(Set<UUID> ids) {
+        Set<UUID> gone = new HashSet<>(ids);
+        gone.removeAll(rows.ids());
+        return gone;
     }
 
     @Scheduled(fixedDelay = 1000)

@@ -46,6 +46,19 @@ public final class BlockWriter {
         endRows(batch.size());
     }
 
+    /** Adds all of a block, whose encodings say nothing about what suits its values. */
+    public void add(Block block) {
+        new Batch().forAll(block, batch -> {
+            for (int column = 0; column < encoders.length; column++) {
+                switch (encoders[column]) {
+                    case NumberEncoder numbers -> numbers.add(batch.numbers(column), batch.size());
+                    case TextEncoder texts -> texts.add(batch.texts(column), batch.size());
+                }
+            }
+            endRows(batch.size());
+        });
+    }
+
     public void flush() {
         if (rows > 0) {
             rows = 0;

@@ -16,6 +16,7 @@ public enum ErrorCode {
     OUT_OF_MEMORY(2710004, "There is not enough memory."),
     INTERNAL(2710005, "An internal error occurred."),
     ACCESS_DENIED(2710006, "Access denied."),
+    DISK_FAILURE(2710007, "The disk could not be written."),
     SESSION_NOT_FOUND(2710010, "Unknown session."),
     SESSION_EXPIRED(2710011, "The session has expired."),
     USER_EXISTS(2710012, "The user already exists."),

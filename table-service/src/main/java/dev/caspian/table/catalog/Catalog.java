@@ -12,6 +12,7 @@ import jakarta.persistence.EntityManager;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,10 @@ public class Catalog {
         }
     }
 
+    /** What a new version consists of. */
+    public record Content(
+            String label, String creator, TableVersion.@Nullable Source source, boolean durable, Manifest manifest) {}
+
     private final VersionRows rows;
     private final EntityManager entities;
     private final Cache<UUID, Manifest> manifests = Caffeine.newBuilder()
@@ -50,17 +55,27 @@ public class Catalog {
         this.entities = entities;
     }
 
-    /** The version that a session means by a name. Notes the access. */
-    public Optional<TableVersion> find(Place place) {
+    /** The versions that have a name: the session's, which hides the other, and then the global one. */
+    public List<TableVersion> named(Place place) {
         while (true) {
-            Optional<VersionRow> row = visible(place);
-            row.ifPresent(found -> accessTimes.put(found.id(), Instant.now()));
-            Optional<TableVersion> version = row.flatMap(found -> toVersion(found, place.caslib()));
+            List<VersionRow> found = rows.named(place.caslib().id(), place.name(), place.session());
+            List<TableVersion> versions = found.stream()
+                    .flatMap(row -> toVersion(row, place.caslib()).stream())
+                    .toList();
             // A row without a manifest was replaced a moment ago.
-            if (row.isEmpty() || version.isPresent()) {
-                return version;
+            if (versions.size() == found.size()) {
+                return versions;
             }
         }
+    }
+
+    public void noteAccess(TableVersion version) {
+        accessTimes.put(version.id(), Instant.now());
+    }
+
+    /** The ids of the caslibs in which a session has a table of this name. */
+    public Set<UUID> caslibsWith(String name, UUID session) {
+        return rows.caslibsWith(name, session);
     }
 
     private Optional<VersionRow> visible(Place place) {
@@ -97,6 +112,11 @@ public class Catalog {
                     Hints.shorten(name), LONGEST_NAME);
         }
         Optional<VersionRow> existing = rows.at(place.caslib().id(), name, place.session());
+        if (existing.isPresent() && !replace && place.session() == null) {
+            throw ErrorCode.TABLE_EXISTS.error(
+                    "The target table %s of the promotion already exists. Please specify a different name.\nOr set replace=true to swap it for the new one.",
+                    name);
+        }
         if (existing.isPresent() && !replace) {
             throw ErrorCode.TABLE_EXISTS.error(
                     "The table %s already exists in caslib %s.\nSet casOut.replace=true to replace it, or choose another name.",
@@ -105,21 +125,19 @@ public class Catalog {
         return existing;
     }
 
+    /** @param moved a version that goes in the same step, if any */
     @Transactional
-    public TableVersion put(
-            Place place,
-            boolean replace,
-            String label,
-            String creator,
-            TableVersion.@Nullable Source source,
-            Manifest manifest) {
+    public TableVersion put(Place place, boolean replace, Content content, @Nullable UUID moved) {
         rows.lock(place.caslib().id() + place.name());
         displaced(place, replace).ifPresent(old -> rows.remove(old.id()));
-        VersionRow row = new VersionRow(place, label, creator, source);
+        if (moved != null) {
+            rows.remove(moved);
+        }
+        VersionRow row = new VersionRow(place, content);
         entities.persist(row);
-        entities.persist(new ManifestRow(row.id(), manifest));
-        manifests.put(row.id(), manifest);
-        return row.toVersion(place.caslib(), null, manifest);
+        entities.persist(new ManifestRow(row.id(), content.manifest()));
+        manifests.put(row.id(), content.manifest());
+        return row.toVersion(place.caslib(), null, content.manifest());
     }
 
     /** Removes the version that a session means by a name, if the check lets it. */

@@ -25,6 +25,10 @@ class VersionRow {
 
     private String name = "";
     private @Nullable UUID sessionId;
+
+    @SuppressWarnings("UnusedVariable") // read by queries
+    private boolean durable;
+
     private String label = "";
     private String creator = "";
     private Instant createdAt = Instant.now().truncatedTo(ChronoUnit.MILLIS);
@@ -34,12 +38,14 @@ class VersionRow {
 
     protected VersionRow() {}
 
-    VersionRow(Catalog.Place place, String label, String creator, TableVersion.@Nullable Source source) {
+    VersionRow(Catalog.Place place, Catalog.Content content) {
+        TableVersion.Source source = content.source();
         caslibId = place.caslib().id();
         name = place.name();
         sessionId = place.session();
-        this.label = label;
-        this.creator = creator;
+        durable = content.durable();
+        label = content.label();
+        creator = content.creator();
         if (source != null) {
             sourceName = source.name();
             sourceCaslib = source.caslib();
@@ -53,6 +59,7 @@ class VersionRow {
 
     TableVersion toVersion(Caslib caslib, @Nullable Instant accessed, Manifest manifest) {
         return new TableVersion(
+                id,
                 caslib.name(),
                 name,
                 sessionId == null,

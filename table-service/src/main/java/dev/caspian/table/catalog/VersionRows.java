@@ -52,6 +52,18 @@ interface VersionRows extends JpaRepository<VersionRow, UUID> {
     @Query(
             nativeQuery = true,
             value =
-                    "delete from tables.version v using tables.manifest m where m.id = v.id and :segment = any(m.segments)")
-    void removeUsing(String segment);
+                    "delete from tables.version v using tables.manifest m where m.id = v.id and not v.durable and :segment = any(m.segments)")
+    void removeVolatileUsing(String segment);
+
+    @Query("select distinct v.caslibId from VersionRow v")
+    Set<UUID> caslibs();
+
+    @Query(
+            "select v.caslibId from VersionRow v where v.name = :name and (v.sessionId is null or v.sessionId = :session)")
+    Set<UUID> caslibsWith(String name, UUID session);
+
+    @Transactional
+    @Modifying
+    @Query("delete from VersionRow v where v.caslibId = :caslib")
+    void removeOfCaslib(UUID caslib);
 }

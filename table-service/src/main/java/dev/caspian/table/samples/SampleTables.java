@@ -44,7 +44,11 @@ class SampleTables implements SmartInitializingSingleton {
                         .manifest();
                 TableVersion.Source source = new TableVersion.Source(
                         caslib.name(), fileName, Files.getLastModifiedTime(file).toInstant());
-                catalog.put(new Catalog.Place(caslib, sample.name(), null), true, sample.label(), "", source, manifest);
+                catalog.put(
+                        new Catalog.Place(caslib, sample.name(), null),
+                        true,
+                        new Catalog.Content(sample.label(), "", source, false, manifest),
+                        null);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
