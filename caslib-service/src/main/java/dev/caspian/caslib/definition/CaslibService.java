@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,9 @@ class CaslibService implements Caslibs {
             "Made-up tables to try things on");
 
     private static final Caller SERVER = new Caller("", List.of(Caller.ADMINISTRATORS));
+
+    /** These are never changed or dropped, and most actions use one. */
+    private final Map<String, CaslibRow> builtIn = new ConcurrentHashMap<>();
 
     private final CaslibRows rows;
     private final Sessions sessions;
@@ -69,6 +73,10 @@ class CaslibService implements Caslibs {
 
     /** Finds a caslib of the server's own, and creates it on first use. */
     private CaslibRow provide(String name, @Nullable String owner, String description, String path) {
+        return builtIn.computeIfAbsent(name, _ -> findOrCreate(name, owner, description, path));
+    }
+
+    private CaslibRow findOrCreate(String name, @Nullable String owner, String description, String path) {
         Optional<CaslibRow> row = rows.global(Schema.key(name));
         if (row.isEmpty()) {
             home.folder(path);
