@@ -89,7 +89,7 @@ record DurableStore(Path root) {
         } catch (IOException | RuntimeException e) {
             throw ErrorCode.TABLE_LOST.error(
                     "The table's file %s is damaged. Restore it from a backup of the server's home, or load the table again.",
-                    root.getParent().relativize(file(ref)));
+                    Path.of(String.valueOf(root.getFileName())).resolve(root.relativize(file(ref))));
         }
     }
 
