@@ -40,6 +40,15 @@ def plan(workload: dict, table: pl.LazyFrame) -> pl.LazyFrame:
     return table.group_by(by).agg(wanted) if by else table.select(wanted)
 
 
+def comparable(result: pl.DataFrame, workload: dict) -> list[tuple]:
+    if workload["kind"] == "TOP":
+        return result.select(workload["inputs"]).rows()
+    if workload["kind"] not in ("FREQ", "DISTINCT"):
+        # Polars says that no values add up to 0. SAS and SQL say that their sum is missing.
+        result = result.with_columns(pl.when(pl.col(f"{name}2") > 0).then(pl.col(f"{name}5")) for name in workload["inputs"])
+    return result.fill_nan(None).rows()
+
+
 def main() -> None:
     path = sys.argv[1]
     orders = pl.read_csv(path, schema=SCHEMA)
@@ -56,7 +65,7 @@ def main() -> None:
         if request["answer"]:
             if workload["kind"] == "LOAD":
                 result = plan({**workload, "kind": "SUMMARY"}, result.lazy()).collect()
-            rows = (result.select(workload["inputs"]) if workload["kind"] == "TOP" else result).fill_nan(None).rows()
+            rows = comparable(result, workload)
         del result
         print(json.dumps({"millis": millis, "rows": rows}), flush=True)
 
