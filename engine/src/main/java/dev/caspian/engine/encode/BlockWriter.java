@@ -4,6 +4,7 @@ import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Takes rows, column by column, and hands them over as encoded blocks. Used by one thread. */
@@ -38,25 +39,27 @@ public final class BlockWriter {
     /** Adds the rows of a batch. Column i is taken from the batch's column {@code sources[i]}. */
     public void add(Batch batch, int[] sources) {
         for (int column = 0; column < encoders.length; column++) {
-            switch (encoders[column]) {
-                case NumberEncoder numbers -> numbers.add(batch.numbers(sources[column]), batch.size());
-                case TextEncoder texts -> texts.add(batch, sources[column]);
+            if (encoders[column] instanceof TextEncoder texts) {
+                texts.followEncodingOf(batch.chunk(sources[column]));
             }
         }
-        endRows(batch.size());
+        copy(batch, sources);
     }
 
     /** Adds all of a block, whose encodings say nothing about what suits its values. */
     public void add(Block block) {
-        new Batch().forAll(block, batch -> {
-            for (int column = 0; column < encoders.length; column++) {
-                switch (encoders[column]) {
-                    case NumberEncoder numbers -> numbers.add(batch.numbers(column), batch.size());
-                    case TextEncoder texts -> texts.add(batch.texts(column), batch.size());
-                }
+        int[] all = IntStream.range(0, encoders.length).toArray();
+        new Batch().forAll(block, batch -> copy(batch, all));
+    }
+
+    private void copy(Batch batch, int[] sources) {
+        for (int column = 0; column < encoders.length; column++) {
+            switch (encoders[column]) {
+                case NumberEncoder numbers -> numbers.add(batch.numbers(sources[column]), batch.size());
+                case TextEncoder texts -> texts.add(batch.texts(sources[column]), batch.size());
             }
-            endRows(batch.size());
-        });
+        }
+        endRows(batch.size());
     }
 
     public void flush() {

@@ -7,7 +7,6 @@ import dev.caspian.engine.column.Lanes;
 import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.hash.TextTable;
-import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +51,10 @@ final class TextEncoder implements ColumnEncoder {
     }
 
     /** A large chunk that is plain already is not tried for a dictionary again. */
-    void add(Batch batch, int column) {
-        if (size == 0 && batch.chunk(column) instanceof PlainTexts source && source.rows() >= Block.USUAL_ROWS / 2) {
+    void followEncodingOf(Chunk source) {
+        if (size == 0 && source instanceof PlainTexts && source.rows() >= Block.USUAL_ROWS / 2) {
             newer = null;
         }
-        add(batch.texts(column), batch.size());
     }
 
     @Override

@@ -78,11 +78,6 @@ public class Catalog {
         return rows.caslibsWith(name, session);
     }
 
-    private Optional<VersionRow> visible(Place place) {
-        return rows.named(place.caslib().id(), place.name(), place.session()).stream()
-                .findFirst();
-    }
-
     public List<TableVersion> list(Caslib caslib, UUID session) {
         return rows.visible(caslib.id(), session).stream()
                 .flatMap(row -> toVersion(row, caslib).stream())
@@ -144,11 +139,11 @@ public class Catalog {
     @Transactional
     public Optional<TableVersion> remove(Place place, Consumer<TableVersion> check) {
         rows.lock(place.caslib().id() + place.name());
-        return visible(place).flatMap(row -> {
-            Optional<TableVersion> version = toVersion(row, place.caslib());
-            version.ifPresent(check);
-            rows.remove(row.id());
-            return version;
+        Optional<TableVersion> version = named(place).stream().findFirst();
+        version.ifPresent(found -> {
+            check.accept(found);
+            rows.remove(found.id());
         });
+        return version;
     }
 }
