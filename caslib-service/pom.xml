@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>caslib-service</artifactId>
-  <description>Caslib definitions</description>
+  <description>Caslib definitions, access controls and the audit log</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,15 @@
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-webmvc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springdoc</groupId>
+      <artifactId>springdoc-openapi-starter-common</artifactId>
+      <version>${springdoc.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -42,5 +42,10 @@
       <version>19.0.0</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.6.0-1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -10,12 +10,24 @@ security:
 - password: []
 - token: []
 tags:
-- description: Users and tokens
+- description: "Users, groups and tokens"
   name: users
+- description: Follow or cancel the actions of a session. Add _async=true to any action
+    to run it in the background
+  name: jobs
+- description: Loaded tables and their rows. Name a session to include its own tables
+  name: tables
+- description: Caslibs and their files. Name a session to include its own caslibs
+    and its role
+  name: caslibs
+- description: "Sign-ins, refusals and changes to shared things"
+  name: audit
 - description: "Start here: every action runs in a session"
   name: sessions
 - description: The server and its nodes
   name: server
+- description: Who may do what
+  name: accessControl
 - description: "The server, and what it can do"
   name: builtins
 - description: Sessions
@@ -58,7 +70,434 @@ paths:
       summary: Gives a bearer token for a user name and a password
       tags:
       - users
+  /api/audit:
+    get:
+      operationId: readAuditLog
+      parameters:
+      - in: query
+        name: user
+        required: false
+        schema:
+          type: string
+          default: ""
+      - in: query
+        name: kind
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          enum:
+          - SIGN_IN
+          - REFUSAL
+          - CHANGE
+      - description: "Only entries with a lower id, for the next page"
+        in: query
+        name: before
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int64
+      - in: query
+        name: limit
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 1000
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Entry"
+          description: OK
+      summary: "Reads the audit log, latest first; for administrators"
+      tags:
+      - audit
+  /api/caslibs:
+    get:
+      operationId: listCaslibs
+      parameters:
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/CaslibResource"
+          description: OK
+      summary: Lists the caslibs that you may know of
+      tags:
+      - caslibs
+    post:
+      operationId: addCaslib
+      parameters:
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewCaslib"
+        required: true
+      responses:
+        "201":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/CaslibResource"
+          description: Created
+      summary: "Adds a caslib over a folder: a global one, or that of the session\
+        \ if one is named"
+      tags:
+      - caslibs
+  /api/caslibs/{caslib}:
+    delete:
+      operationId: dropCaslib
+      parameters:
+      - in: path
+        name: caslib
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "204":
+          description: No Content
+      summary: Drops a caslib with its loaded tables; its files stay
+      tags:
+      - caslibs
+    get:
+      operationId: describeCaslib
+      parameters:
+      - in: path
+        name: caslib
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/CaslibResource"
+          description: OK
+      summary: Describes a caslib
+      tags:
+      - caslibs
+  /api/caslibs/{caslib}/files:
+    get:
+      operationId: listFiles
+      parameters:
+      - in: path
+        name: caslib
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: path
+        required: false
+        schema:
+          type: string
+          default: ""
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/FileResource"
+          description: OK
+      summary: "Lists the files of a caslib, or of one of its subfolders"
+      tags:
+      - caslibs
+  /api/sessions:
+    get:
+      operationId: listSessionResources
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SessionResource"
+          description: OK
+      summary: "Describes your sessions, or everyone's for an administrator"
+      tags:
+      - sessions
+    post:
+      operationId: createSessionResource
+      responses:
+        "201":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/SessionResource"
+          description: Created
+      summary: Creates a session
+      tags:
+      - sessions
+  /api/sessions/{session}:
+    delete:
+      operationId: endSessionResource
+      parameters:
+      - in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+      summary: "Ends a session of yours, and frees its tables"
+      tags:
+      - sessions
+    get:
+      operationId: describeSessionResource
+      parameters:
+      - in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/SessionResource"
+          description: OK
+      summary: Describes a session of yours
+      tags:
+      - sessions
+  /api/tables:
+    get:
+      operationId: listTables
+      parameters:
+      - in: query
+        name: caslib
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TableResource"
+          description: OK
+      summary: "Lists the tables that you may know of, in one caslib or in all"
+      tags:
+      - tables
+  /api/tables/{caslib}/{table}:
+    delete:
+      operationId: dropTable
+      parameters:
+      - in: path
+        name: caslib
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: table
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "204":
+          description: No Content
+      summary: Drops a table
+      tags:
+      - tables
+    get:
+      operationId: describeTable
+      parameters:
+      - example: Samples
+        in: path
+        name: caslib
+        required: true
+        schema:
+          type: string
+      - example: orders
+        in: path
+        name: table
+        required: true
+        schema:
+          type: string
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/TableResource"
+          description: OK
+      summary: Describes a table and its columns
+      tags:
+      - tables
+  /api/tables/{caslib}/{table}/rows:
+    get:
+      operationId: downloadRows
+      parameters:
+      - example: Samples
+        in: path
+        name: caslib
+        required: true
+        schema:
+          type: string
+      - example: weather
+        in: path
+        name: table
+        required: true
+        schema:
+          type: string
+      - description: csv or arrow
+        in: query
+        name: format
+        required: false
+        schema:
+          type: string
+          default: csv
+      - description: A SAS WHERE expression
+        in: query
+        name: where
+        required: false
+        schema:
+          type: string
+          default: ""
+      - description: The columns; all if absent
+        in: query
+        name: vars
+        required: false
+        schema:
+          type: array
+          default: []
+          items:
+            type: string
+      - description: How many rows to skip
+        in: query
+        name: offset
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 0
+      - description: The most rows; all if absent
+        in: query
+        name: limit
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int64
+      - description: Whether CSV text that a spreadsheet would run as a formula is
+          left without an apostrophe
+        in: query
+        name: exact
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - in: query
+        name: session
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          description: OK
+      summary: "Downloads a table, or a page of it, as a stream of CSV or of Arrow"
+      tags:
+      - tables
   /api/users:
+    get:
+      operationId: listUsers
+      parameters:
+      - in: query
+        name: group
+        required: false
+        schema:
+          type: string
+          default: ""
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/User"
+          description: OK
+      summary: "Lists the users, or the members of a group; for administrators"
+      tags:
+      - users
     post:
       operationId: createUser
       requestBody:
@@ -74,7 +513,67 @@ paths:
               schema:
                 $ref: "#/components/schemas/User"
           description: Created
-      summary: Creates a user; for administrators
+      summary: Creates a user; for administrators. A group exists as soon as it has
+        a member
+      tags:
+      - users
+  /api/users/{user}:
+    delete:
+      operationId: removeUser
+      parameters:
+      - in: path
+        name: user
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+      summary: "Removes a user with their sessions, grants and personal tables; for\
+        \ administrators"
+      tags:
+      - users
+    get:
+      operationId: describeUser
+      parameters:
+      - in: path
+        name: user
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/User"
+          description: OK
+      summary: "Describes you, or anyone for an administrator"
+      tags:
+      - users
+    patch:
+      operationId: changeUser
+      parameters:
+      - in: path
+        name: user
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UserChange"
+        required: true
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/User"
+          description: OK
+      summary: "Sets a user's password or groups. You may set your own password, with\
+        \ currentPassword"
       tags:
       - users
   /cas:
@@ -198,6 +697,468 @@ paths:
       summary: "Describes a session; 404 if it is unknown, 410 if it timed out"
       tags:
       - sessions
+  /cas/sessions/{session}/actions/accessControl.assumeRole:
+    post:
+      operationId: accessControl.assumeRole
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              type: object
+              properties:
+                adminRole:
+                  type: string
+                  description: the role; default SUPERUSER
+                  enum:
+                  - SUPERUSER
+                  - DATA
+                  - ACTION
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Lets an administrator, in this session, see and administer every global\
+        \ caslib. It gives no access to values"
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.dropRole:
+    post:
+      operationId: accessControl.dropRole
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              type: object
+              properties:
+                adminRole:
+                  type: string
+                  description: the role; whichever was assumed if absent
+                  enum:
+                  - SUPERUSER
+                  - DATA
+                  - ACTION
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Gives up the role that was assumed
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.listAcsData:
+    post:
+      operationId: accessControl.listAcsData
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              caslib: Public
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: the caslib
+                column:
+                  type: string
+                  description: one of its columns
+                listType:
+                  type: string
+                  description: whatIsEffective shows what is inherited; default DIRECT
+                  enum:
+                  - DIRECT
+                table:
+                  type: string
+                  description: "one table, or its source file"
+              required:
+              - caslib
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Lists the controls on a caslib, a table or a column, and on what is\
+        \ inside it"
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.remAllAcsData:
+    post:
+      operationId: accessControl.remAllAcsData
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              caslib: Samples
+              table: scratch
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: the caslib
+                column:
+                  type: string
+                  description: the column; empty for the table
+                table:
+                  type: string
+                  description: "the table, or its source file; empty for the caslib"
+              required:
+              - caslib
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Removes all the controls that a caslib, a table or a column itself\
+        \ has"
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.repAllAcsCaslib:
+    post:
+      operationId: accessControl.repAllAcsCaslib
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              acs:
+              - caslib: Formats
+                identity: administrators
+                identityType: Group
+                permType: Grant
+                permission: ManageAccess
+              - caslib: Formats
+                identity: '*'
+                identityType: Group
+                permType: Grant
+                permission: ReadInfo
+              - caslib: Formats
+                identity: '*'
+                identityType: Group
+                permType: Grant
+                permission: Select
+            schema:
+              type: object
+              properties:
+                acs:
+                  type: array
+                  description: the controls
+                  items:
+                    $ref: "#/components/schemas/ControlParam"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Replaces all the controls that the named caslibs themselves have
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.repAllAcsColumn:
+    post:
+      operationId: accessControl.repAllAcsColumn
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              acs:
+              - caslib: Samples
+                column: Price
+                identity: guests
+                identityType: Group
+                permType: Deny
+                permission: ReadInfo
+                table: scratch
+            schema:
+              type: object
+              properties:
+                acs:
+                  type: array
+                  description: the controls
+                  items:
+                    $ref: "#/components/schemas/ControlParam"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Replaces all the controls of the named columns
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.repAllAcsTable:
+    post:
+      operationId: accessControl.repAllAcsTable
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              acs:
+              - caslib: Samples
+                filter: Region = 'West'
+                identity: west
+                identityType: Group
+                permType: Grant
+                permission: Select
+                table: scratch
+            schema:
+              type: object
+              properties:
+                acs:
+                  type: array
+                  description: the controls
+                  items:
+                    $ref: "#/components/schemas/ControlParam"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Replaces all the controls that the named tables themselves have
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.updSomeAcsCaslib:
+    post:
+      operationId: accessControl.updSomeAcsCaslib
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              acs:
+              - caslib: Formats
+                identity: administrators
+                identityType: Group
+                permType: Grant
+                permission: ManageAccess
+            schema:
+              type: object
+              properties:
+                acs:
+                  type: array
+                  description: the controls
+                  items:
+                    $ref: "#/components/schemas/ControlParam"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Grants, denies or clears permissions on caslibs"
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.updSomeAcsColumn:
+    post:
+      operationId: accessControl.updSomeAcsColumn
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              acs:
+              - caslib: Samples
+                column: Price
+                identity: guests
+                identityType: Group
+                permType: Deny
+                permission: ReadInfo
+                table: scratch
+            schema:
+              type: object
+              properties:
+                acs:
+                  type: array
+                  description: the controls
+                  items:
+                    $ref: "#/components/schemas/ControlParam"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Grants, denies or clears ReadInfo and Select on columns"
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.updSomeAcsTable:
+    post:
+      operationId: accessControl.updSomeAcsTable
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              acs:
+              - caslib: Samples
+                filter: Region = 'West'
+                identity: west
+                identityType: Group
+                permType: Grant
+                permission: Select
+                table: scratch
+            schema:
+              type: object
+              properties:
+                acs:
+                  type: array
+                  description: the controls
+                  items:
+                    $ref: "#/components/schemas/ControlParam"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Grants, denies or clears permissions on tables, and sets row filters"
+      tags:
+      - accessControl
+  /cas/sessions/{session}/actions/accessControl.whatIsEffective:
+    post:
+      operationId: accessControl.whatIsEffective
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              objectSelector:
+                caslib: Samples
+                objType: table
+                table: orders
+            schema:
+              type: object
+              properties:
+                objectSelector:
+                  type: object
+                  description: the object
+                  properties:
+                    caslib:
+                      type: string
+                      description: the caslib
+                    column:
+                      type: string
+                      description: the column
+                    objType:
+                      type: string
+                      description: which of them is meant; the last that is named
+                        if absent
+                      enum:
+                      - CASLIB
+                      - TABLE
+                      - COLUMN
+                    table:
+                      type: string
+                      description: "the table, or its source file"
+                  required:
+                  - caslib
+                returnEffectiveDetails:
+                  type: boolean
+                  description: whether to add each identity's row filter; default
+                    false
+              required:
+              - objectSelector
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Says what each identity may do: 1 denied, 3 granted and 4 granted\
+        \ with a filter on the object itself; 2, 5 and 6 the same by inheritance"
+      tags:
+      - accessControl
   /cas/sessions/{session}/actions/builtins.about:
     post:
       operationId: builtins.about
@@ -359,6 +1320,46 @@ paths:
                 $ref: "#/components/schemas/Reply"
           description: The reply. Its disposition says whether the action succeeded.
       summary: "Lists actions, or explains the parameters of one"
+      tags:
+      - builtins
+  /cas/sessions/{session}/actions/builtins.history:
+    post:
+      operationId: builtins.history
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              type: object
+              properties:
+                casOut:
+                  $ref: "#/components/schemas/OutParam"
+                  description: a table to write the actions to
+                first:
+                  type: integer
+                  format: int32
+                  description: the number of the first action; a negative one counts
+                    from the end; default 1
+                last:
+                  type: integer
+                  format: int32
+                  description: the number of the last action; a negative one counts
+                    from the end; default -1
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Logs the session's latest 1,000 actions"
       tags:
       - builtins
   /cas/sessions/{session}/actions/builtins.httpAddress:
@@ -668,6 +1669,36 @@ paths:
       summary: Describes the caller
       tags:
       - builtins
+  /cas/sessions/{session}/actions/session.actionStatus:
+    post:
+      operationId: session.actionStatus
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              type: object
+              properties:
+                uuid:
+                  type: string
+                  description: the id of one of your sessions; this one if absent
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Lists the actions that wait or run in a session, with their progress"
+      tags:
+      - session
   /cas/sessions/{session}/actions/session.endSession:
     post:
       operationId: session.endSession
@@ -692,6 +1723,71 @@ paths:
                 $ref: "#/components/schemas/Reply"
           description: The reply. Its disposition says whether the action succeeded.
       summary: "Ends the session, and frees its tables and caslibs"
+      tags:
+      - session
+  /cas/sessions/{session}/actions/session.fetchResult:
+    post:
+      operationId: session.fetchResult
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              type: object
+              properties:
+                id:
+                  type: integer
+                  format: int32
+                  description: "the action's number, from listResults; the latest\
+                    \ if absent"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Answers as an earlier action would have, and forgets that result"
+      tags:
+      - session
+  /cas/sessions/{session}/actions/session.listResults:
+    post:
+      operationId: session.listResults
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              type: object
+              properties:
+                id:
+                  type: integer
+                  format: int32
+                  description: as fetchResult's; python-swat sends it here when it
+                    recovers from a lost connection
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Lists the results that wait to be fetched: of asynchronous actions,\
+        \ and of one whose client had gone"
       tags:
       - session
   /cas/sessions/{session}/actions/session.listSessions:
@@ -836,6 +1932,36 @@ paths:
                 $ref: "#/components/schemas/Reply"
           description: The reply. Its disposition says whether the action succeeded.
       summary: Sets the session's locale
+      tags:
+      - session
+  /cas/sessions/{session}/actions/session.stopAction:
+    post:
+      operationId: session.stopAction
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              type: object
+              properties:
+                uuid:
+                  type: string
+                  description: the id of one of your sessions; this one if absent
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Cancels the actions that wait or run in a session
       tags:
       - session
   /cas/sessions/{session}/actions/session.timeout:
@@ -1279,6 +2405,219 @@ paths:
       summary: Adds a caslib over a folder
       tags:
       - table
+  /cas/sessions/{session}/actions/table.alterTable:
+    post:
+      operationId: table.alterTable
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              caslib: Samples
+              columns:
+              - format: DOLLAR12.2
+                label: Order value
+                name: Amount
+              name: scratch
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: its caslib; the active one if absent
+                columnOrder:
+                  type: array
+                  description: "the columns that come first, in this order"
+                  items:
+                    type: string
+                columns:
+                  type: array
+                  description: changes to columns
+                  items:
+                    type: object
+                    properties:
+                      drop:
+                        type: boolean
+                        description: whether to remove it; default false
+                      format:
+                        type: string
+                        description: its new format; empty for none
+                      label:
+                        type: string
+                        description: its new label
+                      name:
+                        type: string
+                        description: the column's present name
+                      rename:
+                        type: string
+                        description: its new name
+                    required:
+                    - name
+                drop:
+                  type: array
+                  description: "the columns to remove, by their new or their old names"
+                  items:
+                    type: string
+                keep:
+                  type: array
+                  description: the only columns to keep
+                  items:
+                    type: string
+                label:
+                  type: string
+                  description: its new label
+                lifetime:
+                  type: integer
+                  format: int64
+                  description: the seconds after its last use at which it is dropped;
+                    0 for never
+                name:
+                  type: string
+                  description: the table
+                rename:
+                  type: string
+                  description: the table's new name
+              required:
+              - name
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Renames a table, or renames, relabels, reformats, reorders or removes\
+        \ its columns"
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.append:
+    post:
+      operationId: table.append
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              source:
+                caslib: Samples
+                name: orders
+                where: OrderId > 9990
+              target:
+                caslib: Samples
+                name: scratch
+            schema:
+              type: object
+              properties:
+                source:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table or the file whose rows are added
+                target:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table that gets them
+              required:
+              - source
+              - target
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Adds the rows of one table to the end of another
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.attribute:
+    post:
+      operationId: table.attribute
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              attributes:
+              - column: Amount
+                key: currency
+                value: USD
+              caslib: Samples
+              name: scratch
+              set: units
+              task: UPDATE
+            schema:
+              type: object
+              properties:
+                attributes:
+                  type: array
+                  description: "the attributes; for DROP, the whole set if absent"
+                  items:
+                    type: object
+                    properties:
+                      column:
+                        type: string
+                        description: the column that it is about; the table if absent
+                      key:
+                        type: string
+                        description: the attribute's name
+                      value:
+                        type: object
+                        description: a number or a text
+                    required:
+                    - key
+                caslib:
+                  type: string
+                  description: its caslib; the active one if absent
+                name:
+                  type: string
+                  description: the table
+                set:
+                  type: string
+                  description: "the set of attributes; for DROP and EXPORT, all if\
+                    \ absent"
+                table:
+                  type: string
+                  description: "the table that CONVERT writes, or that ADD and UPDATE\
+                    \ read, in the same caslib"
+                task:
+                  type: string
+                  description: "what to do; EXPORT returns the attributes, and CONVERT\
+                    \ writes them to a table; default ADD"
+                  enum:
+                  - ADD
+                  - UPDATE
+                  - DROP
+                  - EXPORT
+                  - CONVERT
+              required:
+              - name
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Adds, changes, removes or shows the extended attributes of a table\
+        \ and its columns"
+      tags:
+      - table
   /cas/sessions/{session}/actions/table.caslibInfo:
     post:
       operationId: table.caslibInfo
@@ -1356,6 +2695,126 @@ paths:
       summary: Describes the columns of a table
       tags:
       - table
+  /cas/sessions/{session}/actions/table.copyTable:
+    post:
+      operationId: table.copyTable
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              casOut:
+                name: large
+                replace: true
+              table:
+                caslib: Samples
+                name: orders
+                where: Amount > 500
+            schema:
+              type: object
+              properties:
+                casOut:
+                  $ref: "#/components/schemas/OutParam"
+                  description: the table to create
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table or the file to copy; its groupBy and orderBy
+                    order the rows
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Copies a table
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.deleteRows:
+    post:
+      operationId: table.deleteRows
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              table:
+                caslib: Samples
+                name: scratch
+                where: Quantity > 10
+            schema:
+              type: object
+              properties:
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: "the table; its where picks the rows, and is required"
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Removes the rows that pass the filter
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.deleteSource:
+    post:
+      operationId: table.deleteSource
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              quiet: true
+              source: old.sashdat
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: its caslib; the active one if absent
+                quiet:
+                  type: boolean
+                  description: whether a file that does not exist is no error; default
+                    false
+                source:
+                  type: string
+                  description: "the file, relative to its caslib"
+              required:
+              - source
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Removes a file from a caslib
+      tags:
+      - table
   /cas/sessions/{session}/actions/table.dropCaslib:
     post:
       operationId: table.dropCaslib
@@ -1421,8 +2880,8 @@ paths:
                   description: the table
                 quiet:
                   type: boolean
-                  description: whether a table that does not exist is no error; default
-                    false
+                  description: whether a table or a caslib that does not exist is
+                    no error; default false
               required:
               - name
       responses:
@@ -1560,6 +3019,51 @@ paths:
       summary: Lists the files of a caslib
       tags:
       - table
+  /cas/sessions/{session}/actions/table.index:
+    post:
+      operationId: table.index
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              casOut:
+                indexVars:
+                - OrderId
+                name: indexed
+                replace: true
+              table:
+                caslib: Samples
+                name: orders
+            schema:
+              type: object
+              properties:
+                casOut:
+                  $ref: "#/components/schemas/OutParam"
+                  description: the table to create
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table or the file to copy; its groupBy and orderBy
+                    order the rows
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Copies a table with an index on casOut.indexVars, or loads a file\
+        \ in one pass"
+      tags:
+      - table
   /cas/sessions/{session}/actions/table.loadTable:
     post:
       operationId: table.loadTable
@@ -1601,13 +3105,7 @@ paths:
                   type: array
                   description: the columns to keep; all if absent
                   items:
-                    type: object
-                    properties:
-                      name:
-                        type: string
-                        description: the column's name
-                    required:
-                    - name
+                    $ref: "#/components/schemas/ColumnParam"
                 where:
                   type: string
                   description: a SAS WHERE expression that selects the rows to keep
@@ -1621,6 +3119,50 @@ paths:
                 $ref: "#/components/schemas/Reply"
           description: The reply. Its disposition says whether the action succeeded.
       summary: Loads a file of a caslib into memory
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.partition:
+    post:
+      operationId: table.partition
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              casOut:
+                name: sorted
+                replace: true
+              table:
+                caslib: Samples
+                groupBy: Region
+                name: orders
+                orderBy: Amount
+            schema:
+              type: object
+              properties:
+                casOut:
+                  $ref: "#/components/schemas/OutParam"
+                  description: the table to create
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table or the file to copy; its groupBy and orderBy
+                    order the rows
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Copies a table, with the rows of each group together and in order"
       tags:
       - table
   /cas/sessions/{session}/actions/table.promote:
@@ -1717,6 +3259,200 @@ paths:
       summary: Says whether a caslib exists
       tags:
       - table
+  /cas/sessions/{session}/actions/table.recordCount:
+    post:
+      operationId: table.recordCount
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              table:
+                caslib: Samples
+                name: orders
+            schema:
+              type: object
+              properties:
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table to count
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Counts the rows that pass the filter
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.save:
+    post:
+      operationId: table.save
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: weather.sashdat
+              replace: true
+              table:
+                caslib: Samples
+                name: weather
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: the file's caslib; the active one if absent
+                compress:
+                  type: boolean
+                  description: whether a .sashdat file is compressed; default false
+                exportOptions:
+                  type: object
+                  description: how to write the file
+                  properties:
+                    delimiter:
+                      type: string
+                      description: the character between the fields of a CSV file
+                    fileType:
+                      type: string
+                      description: "CSV or HDAT, or AUTO to go by the file's extension;\
+                        \ default AUTO"
+                name:
+                  type: string
+                  description: "the file, relative to its caslib; .sashdat is added\
+                    \ if it has no extension. The table's name if absent"
+                permission:
+                  type: string
+                  description: "who may use the file on the server's machine; if absent,\
+                    \ as the file that it replaces, or PUBLICREAD"
+                  enum:
+                  - PRIVATE
+                  - GROUPREAD
+                  - GROUPWRITE
+                  - GROUPWRITEPUBLICREAD
+                  - PUBLICREAD
+                  - PUBLICWRITE
+                replace:
+                  type: boolean
+                  description: whether to replace a file of that name; default false
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table to save
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Writes a table to a CSV or .sashdat file, whole or not at all"
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.shuffle:
+    post:
+      operationId: table.shuffle
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              casOut:
+                name: shuffled
+                replace: true
+              table:
+                caslib: Samples
+                name: orders
+            schema:
+              type: object
+              properties:
+                casOut:
+                  $ref: "#/components/schemas/OutParam"
+                  description: the table to create
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table or the file to copy; its groupBy and orderBy
+                    order the rows
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Copies a table, with its rows in random order"
+      tags:
+      - table
+  /cas/sessions/{session}/actions/table.tableDetails:
+    post:
+      operationId: table.tableDetails
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              caslib: Samples
+              name: orders
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: its caslib; the active one if absent
+                level:
+                  type: string
+                  description: "one row for the table, for each node or for each block;\
+                    \ default SUM"
+                  enum:
+                  - SUM
+                  - NODE
+                  - BLOCK
+                name:
+                  type: string
+                  description: the table
+              required:
+              - name
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Says how a table is stored, and how much memory it takes"
+      tags:
+      - table
   /cas/sessions/{session}/actions/table.tableExists:
     post:
       operationId: table.tableExists
@@ -1793,6 +3529,61 @@ paths:
       summary: Describes loaded tables
       tags:
       - table
+  /cas/sessions/{session}/actions/table.update:
+    post:
+      operationId: table.update
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              set:
+              - value: "0"
+                var: Discount
+              table:
+                caslib: Samples
+                name: scratch
+                where: Discount is missing
+            schema:
+              type: object
+              properties:
+                set:
+                  type: array
+                  description: the new values
+                  items:
+                    type: object
+                    properties:
+                      value:
+                        type: string
+                        description: "an expression for its new value, computed from\
+                          \ the row as it was"
+                      var:
+                        type: string
+                        description: the column to set
+                    required:
+                    - value
+                    - var
+                table:
+                  $ref: "#/components/schemas/TableParam"
+                  description: the table; its where picks the rows
+              required:
+              - table
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: Sets values in the rows that pass the filter
+      tags:
+      - table
   /cas/sessions/{session}/actions/table.upload:
     put:
       operationId: table.upload
@@ -1834,6 +3625,63 @@ paths:
       summary: Loads the request's body into memory
       tags:
       - table
+  /cas/sessions/{session}/actions/table.view:
+    post:
+      operationId: table.view
+      parameters:
+      - description: The id that PUT /cas/sessions gave
+        in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: west
+              replace: true
+              tables:
+              - caslib: Samples
+                name: orders
+                vars:
+                - Date
+                - Amount
+                where: Region = 'West'
+            schema:
+              type: object
+              properties:
+                caslib:
+                  type: string
+                  description: the view's caslib; the active one if absent
+                name:
+                  type: string
+                  description: the view's name
+                promote:
+                  type: boolean
+                  description: whether it has global scope; default false
+                replace:
+                  type: boolean
+                  description: whether to replace a table of that name in the same
+                    scope; default false
+                tables:
+                  type: array
+                  description: "the one table that it shows, with its where and vars"
+                  items:
+                    $ref: "#/components/schemas/TableParam"
+              required:
+              - name
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reply"
+          description: The reply. Its disposition says whether the action succeeded.
+      summary: "Names some rows and columns of a table. They are read afresh, with\
+        \ the reader's rights, at each use"
+      tags:
+      - table
   /cas/sessions/{session}/isIdle:
     get:
       operationId: isSessionIdle
@@ -1853,8 +3701,140 @@ paths:
       summary: Says whether no action is running in a session
       tags:
       - sessions
+  /cas/sessions/{session}/jobs:
+    get:
+      operationId: listJobs
+      parameters:
+      - in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/JobResource"
+          description: OK
+      summary: "Lists the actions that wait or run, and those whose results have not\
+        \ been fetched"
+      tags:
+      - jobs
+  /cas/sessions/{session}/jobs/{job}:
+    delete:
+      operationId: cancelJob
+      parameters:
+      - in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: job
+        required: true
+        schema:
+          type: integer
+          format: int32
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/JobResource"
+          description: OK
+      summary: "Cancels an action. It stops within a block, and changes nothing, unless\
+        \ it had already finished"
+      tags:
+      - jobs
+    get:
+      operationId: describeJob
+      parameters:
+      - in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: job
+        required: true
+        schema:
+          type: integer
+          format: int32
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                $ref: "#/components/schemas/JobResource"
+          description: OK
+      summary: Gives an action's state and progress
+      tags:
+      - jobs
+  /cas/sessions/{session}/jobs/{job}/result:
+    get:
+      operationId: fetchJobResult
+      parameters:
+      - in: path
+        name: session
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: job
+        required: true
+        schema:
+          type: integer
+          format: int32
+      responses:
+        "200":
+          description: OK
+      summary: Gives the reply of an action that is over; once
+      tags:
+      - jobs
 components:
   schemas:
+    CaslibResource:
+      type: object
+      properties:
+        active:
+          type: boolean
+        description:
+          type: string
+        global:
+          type: boolean
+        name:
+          type: string
+        path:
+          type: string
+        permissions:
+          type: array
+          items:
+            type: string
+        personal:
+          type: boolean
+        subdirectories:
+          type: boolean
+    Column:
+      type: object
+      properties:
+        format:
+          type: string
+        label:
+          type: string
+        length:
+          type: integer
+          format: int32
+        name:
+          type: string
+        type:
+          type: string
+          enum:
+          - DOUBLE
+          - CHAR
+          - VARCHAR
     ColumnParam:
       type: object
       properties:
@@ -1877,6 +3857,61 @@ components:
           description: the format's width; default 0
       required:
       - name
+    ControlParam:
+      type: object
+      properties:
+        caslib:
+          type: string
+          description: the caslib
+        column:
+          type: string
+          description: the column; empty for the table
+        filter:
+          type: string
+          description: a WHERE expression for the rows that a table's grant of Select
+            shows
+        identity:
+          type: string
+          description: a user or a group; the group * is everyone
+        identityType:
+          type: string
+          description: which of the two it is
+          enum:
+          - USER
+          - GROUP
+        permType:
+          type: string
+          description: NONE removes the control
+          enum:
+          - GRANT
+          - DENY
+          - NONE
+        permission:
+          type: string
+          description: what is granted or denied
+          enum:
+          - READINFO
+          - SELECT
+          - LIMITEDPROMOTE
+          - PROMOTE
+          - CREATETABLE
+          - DROPTABLE
+          - DELETESOURCE
+          - INSERT
+          - UPDATE
+          - DELETE
+          - ALTERTABLE
+          - ALTERCASLIB
+          - MANAGEACCESS
+        table:
+          type: string
+          description: "the table, or its source file; empty for the caslib"
+      required:
+      - caslib
+      - identity
+      - identityType
+      - permType
+      - permission
     Created:
       type: object
       properties:
@@ -1902,6 +3937,38 @@ components:
         uuid:
           type: string
           format: uuid
+    Entry:
+      type: object
+      properties:
+        id:
+          type: integer
+          format: int64
+        kind:
+          type: string
+          enum:
+          - SIGN_IN
+          - REFUSAL
+          - CHANGE
+        time:
+          type: string
+          format: date-time
+        user:
+          type: string
+        what:
+          type: string
+    FileResource:
+      type: object
+      properties:
+        folder:
+          type: boolean
+        modified:
+          type: string
+          format: date-time
+        name:
+          type: string
+        size:
+          type: integer
+          format: int64
     IdleTime:
       type: object
       properties:
@@ -1968,6 +4035,42 @@ components:
                 - DOUBLE
                 - CHAR
                 - VARCHAR
+    JobResource:
+      type: object
+      properties:
+        action:
+          type: string
+        blocksDone:
+          type: integer
+          format: int64
+        blocksTotal:
+          type: integer
+          format: int64
+        id:
+          type: integer
+          format: int32
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        submitted:
+          type: string
+          format: date-time
+    NewCaslib:
+      type: object
+      properties:
+        description:
+          type: string
+        name:
+          type: string
+        path:
+          type: string
+        subdirectories:
+          type: boolean
     NewUser:
       type: object
       properties:
@@ -2000,16 +4103,35 @@ components:
     OutParam:
       type: object
       properties:
+        blockSize:
+          type: integer
+          format: int64
+          description: "the most bytes in a block, at 8 for a number and 16 for a\
+            \ text; 0 for the usual size; default 0"
         caslib:
           type: string
           description: its caslib; the active one if absent
+        compress:
+          type: boolean
+          description: "whether it is compressed in memory, which halves its size\
+            \ and slows reading; default false"
         durable:
           type: boolean
           description: "whether a global table is kept on disk, and comes back after\
             \ a restart; default true"
+        indexVars:
+          type: array
+          description: "the columns to index, for filters that select few rows"
+          items:
+            type: string
         label:
           type: string
           description: its label
+        lifetime:
+          type: integer
+          format: int64
+          description: the seconds after its last use at which it is dropped; 0 for
+            never; default 0
         name:
           type: string
           description: the table's name
@@ -2024,7 +4146,7 @@ components:
           type: integer
           format: int32
           description: how many extra copies of each block to keep on other nodes;
-            default 1
+            more than 3 count as 3; default 1
     Reply:
       type: object
       properties:
@@ -2069,6 +4191,26 @@ components:
           format: int32
         state:
           type: string
+    SessionResource:
+      type: object
+      properties:
+        caslib:
+          type: string
+        id:
+          type: string
+          format: uuid
+        idle:
+          type: boolean
+        idleSeconds:
+          type: integer
+          format: int64
+        name:
+          type: string
+        timeoutSeconds:
+          type: integer
+          format: int32
+        user:
+          type: string
     TableParam:
       type: object
       properties:
@@ -2086,6 +4228,12 @@ components:
         name:
           type: string
           description: "a loaded table, or else a file of the caslib"
+        orderBy:
+          type: array
+          description: "the order of the rows in each group, for an action that copies\
+            \ or saves them"
+          items:
+            $ref: "#/components/schemas/ColumnParam"
         vars:
           type: array
           description: "the columns to use, in order; all if absent"
@@ -2096,6 +4244,31 @@ components:
           description: a SAS WHERE expression that selects rows
       required:
       - name
+    TableResource:
+      type: object
+      properties:
+        caslib:
+          type: string
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        creator:
+          type: string
+        global:
+          type: boolean
+        label:
+          type: string
+        modified:
+          type: string
+          format: date-time
+        name:
+          type: string
+        rows:
+          type: integer
+          format: int64
+        view:
+          type: boolean
     User:
       type: object
       properties:
@@ -2103,7 +4276,20 @@ components:
           type: array
           items:
             type: string
+        local:
+          type: boolean
         name:
+          type: string
+    UserChange:
+      type: object
+      properties:
+        currentPassword:
+          type: string
+        groups:
+          type: array
+          items:
+            type: string
+        password:
           type: string
   securitySchemes:
     password:

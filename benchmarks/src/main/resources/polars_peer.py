@@ -15,6 +15,13 @@ SCHEMA = {
     "qty": pl.Int32,
     **dict.fromkeys(["price", "amt", "disc", "score"], pl.Float64),
 }
+WEST = pl.col("region") == "West"
+ROW_PLANS = {
+    "COPY": lambda table: table.filter((pl.col("amt") > 100) & (pl.col("qty") <= 10)),
+    "SORT": lambda table: table.sort("amt"),
+    "UPDATE": lambda table: table.with_columns(pl.when(WEST).then(pl.col("amt") + 1).otherwise("amt")),
+    "DELETE": lambda table: table.filter(~WEST),
+}
 
 
 def statistics(name: str, full: bool) -> list[pl.Expr]:
@@ -30,6 +37,8 @@ def plan(workload: dict, table: pl.LazyFrame) -> pl.LazyFrame:
     if workload["filtered"]:
         in_years = pl.col("dt").is_between(date(2013, 1, 1), date(2016, 12, 31))
         table = table.filter((pl.col("region") == "West") & in_years & (pl.col("amt") > 100))
+    if kind in ROW_PLANS:
+        return ROW_PLANS[kind](table)
     if kind == "FREQ":
         return table.group_by(inputs).len()
     if kind == "DISTINCT":
@@ -50,7 +59,7 @@ def comparable(result: pl.DataFrame, workload: dict) -> list[tuple]:
 
 
 def main() -> None:
-    path = sys.argv[1]
+    path, saved = sys.argv[1:]
     orders = pl.read_csv(path, schema=SCHEMA)
     orders = orders.with_columns(pl.col(key).cast(pl.Enum(orders[key].unique().sort())) for key in KEYS).rechunk()
     print(json.dumps(pl.__version__), flush=True)
@@ -58,12 +67,19 @@ def main() -> None:
         request = json.loads(line)
         workload = request["workload"]
         started = time.perf_counter()
-        query = pl.scan_csv(path, schema=SCHEMA) if workload["kind"] == "LOAD" else plan(workload, orders.lazy())
+        if workload["kind"] == "LOAD":
+            query = pl.scan_csv(path, schema=SCHEMA)
+        elif workload["kind"] == "SAVE":
+            query = orders.lazy().sink_csv(saved, lazy=True)
+        else:
+            query = plan(workload, orders.lazy())
         result = query.collect(engine=request["engine"])
         millis = (time.perf_counter() - started) * 1000
         rows = []
         if request["answer"]:
-            if workload["kind"] == "LOAD":
+            if workload["kind"] == "SAVE":
+                result = pl.read_csv(saved, schema=SCHEMA)
+            if workload["kind"] in ("LOAD", "SAVE", *ROW_PLANS):
                 result = plan({**workload, "kind": "SUMMARY"}, result.lazy()).collect()
             rows = comparable(result, workload)
         del result

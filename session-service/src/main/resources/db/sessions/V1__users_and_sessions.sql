@@ -1,7 +1,9 @@
 create table account (
     name          text primary key,
     password_hash text   not null,
-    groups        text[] not null
+    groups        text[] not null,
+    -- The issuer and its id for a user who signs in elsewhere; empty for a local one.
+    subject       text   not null
 );
 
 create table token (
@@ -21,6 +23,7 @@ create table session (
     collation_name  text        not null,
     message_level   text        not null,
     time_zone       text        not null,
+    admin_role      text        not null,
     last_used       timestamptz not null,
     expired         boolean     not null
 );

@@ -55,7 +55,9 @@ public final class Bench implements Callable<Integer> {
                     "The seconds that each engine runs each workload before it is timed (default: ${DEFAULT-VALUE}).")
     double warmUpSeconds = 2;
 
-    @Option(names = "--only", description = "Runs only the workloads whose name has this text.")
+    @Option(
+            names = "--only",
+            description = "Runs only the workloads whose name has this text, or the 'table operations'.")
     String only = "";
 
     @Option(names = "--python", description = "A Python that has Polars (default: ${DEFAULT-VALUE}).")
@@ -79,6 +81,7 @@ public final class Bench implements Callable<Integer> {
         int threads = Runtime.getRuntime().availableProcessors();
         Path csv = OrdersFile.provide(data.toAbsolutePath(), rows, seed);
         Path home = Files.createTempDirectory("caspian-bench");
+        Path saved = csv.resolveSibling(Workload.SAVED_FILE);
         try (CaspianProcess server = new CaspianProcess(home);
                 DuckDbEngine duckDb = new DuckDbEngine(csv, threads);
                 PolarsProcess polars = PolarsProcess.isIn(python) ? new PolarsProcess(python, csv, threads) : null) {
@@ -97,6 +100,9 @@ public final class Bench implements Callable<Integer> {
                     "orders in memory: %.0f MB%s%n%n",
                     caspian.tableMegabytes(),
                     verdict(caspian.tableMegabytes() <= MOST_MEGABYTES, MOST_MEGABYTES + " MB"));
+            if ("table operations".contains(only)) {
+                new TableOperations(server, rows, runs, this::verdict).report();
+            }
             System.out.printf("%-28s %9s %9s %9s %7s%n", "workload", "Caspian", "DuckDB", "Polars", "ratio");
             boolean allAgree = true;
             for (Workload workload : Workload.ALL) {
@@ -108,6 +114,7 @@ public final class Bench implements Callable<Integer> {
             System.out.println(allAgree ? "\nAll answers agree." : "\nSome answers differ.");
             return allAgree ? 0 : 1;
         } finally {
+            Files.deleteIfExists(saved);
             try (Stream<Path> files = Files.walk(home)) {
                 files.sorted(Comparator.reverseOrder())
                         .forEach(file -> file.toFile().delete());
@@ -141,7 +148,7 @@ public final class Bench implements Callable<Integer> {
         for (int run = 0; run < timedRuns; run++) {
             for (int engine = 0; engine < engines.size(); engine++) {
                 times[engine][run] = engines.get(engine).time(workload);
-                if (workload.kind() == Workload.Kind.LOAD) {
+                if (workload.makesRows()) {
                     // An engine frees a dropped table in the background, which must not cost the next one time.
                     Thread.sleep(SETTLE);
                 }
@@ -183,7 +190,7 @@ public final class Bench implements Callable<Integer> {
         return agree;
     }
 
-    private static double median(double[] times) {
+    static double median(double[] times) {
         return DoubleStream.of(times).sorted().toArray()[times.length / 2];
     }
 }

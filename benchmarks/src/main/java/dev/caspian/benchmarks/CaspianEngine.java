@@ -18,6 +18,8 @@ final class CaspianEngine implements Engine {
             Stream.concat(BASIC.stream(), Stream.of("skewness", "kurtosis")).toList();
     private static final String FILTER = "region = 'West' and dt between '01jan2013'd and '31dec2016'd and amt > 100";
 
+    private static final Map<String, String> WEST = Map.of("name", "result", "where", "region = 'West'");
+
     private final CaspianProcess server;
     private final String file;
     private final double tableMegabytes;
@@ -51,9 +53,16 @@ final class CaspianEngine implements Engine {
 
     @Override
     public double time(Workload workload) throws IOException {
+        prepare(workload);
         double millis = server.time(action(workload), parameters(workload));
         dropResult(workload);
         return millis;
+    }
+
+    private void prepare(Workload workload) throws IOException {
+        if (workload.changesACopy()) {
+            server.run("table.copyTable", Map.of("table", "orders", "casOut", "result"));
+        }
     }
 
     private void dropResult(Workload workload) throws IOException {
@@ -69,6 +78,11 @@ final class CaspianEngine implements Engine {
             case FREQ -> "simple.freq";
             case DISTINCT -> "simple.distinct";
             case TOP -> "table.fetch";
+            case COPY -> "table.copyTable";
+            case SORT -> "table.partition";
+            case UPDATE -> "table.update";
+            case DELETE -> "table.deleteRows";
+            case SAVE -> "table.save";
         };
     }
 
@@ -78,6 +92,11 @@ final class CaspianEngine implements Engine {
         Map<String, Object> parameters = new HashMap<>(
                 switch (workload.kind()) {
                     case LOAD -> Map.of("path", file);
+                    case COPY -> Map.of("table", Map.of("name", "orders", "where", "amt > 100 and qty <= 10"));
+                    case SORT -> Map.of("table", Map.of("name", "orders", "orderBy", "amt"));
+                    case UPDATE -> Map.of("table", WEST, "set", Map.of("var", "amt", "value", "amt + 1"));
+                    case DELETE -> Map.of("table", WEST);
+                    case SAVE -> Map.of("table", "orders", "name", Workload.SAVED_FILE, "replace", true);
                     case SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", FULL);
                     case BASIC_SUMMARY -> Map.of("table", table, "inputs", workload.inputs(), "subSet", BASIC);
                     case FREQ, DISTINCT -> Map.of("table", table, "inputs", workload.inputs());
@@ -90,7 +109,7 @@ final class CaspianEngine implements Engine {
                                 "sortBy",
                                 Map.of("name", workload.inputs().getFirst(), "order", "descending"));
                 });
-        if (workload.stored()) {
+        if (workload.stored() && !workload.changesACopy()) {
             parameters.put("casOut", "result");
         }
         return parameters;
@@ -98,13 +117,18 @@ final class CaspianEngine implements Engine {
 
     @Override
     public Answer answer(Workload workload) throws IOException {
+        prepare(workload);
         JsonNode results = server.run(action(workload), parameters(workload));
-        if (workload.kind() == Workload.Kind.LOAD) {
+        if (workload.makesRows()) {
             results = server.run(
                     "simple.summary",
                     Map.of(
                             "table",
-                            Map.of("name", "result", "groupBy", workload.groupBy()),
+                            Map.of(
+                                    "name",
+                                    workload.stored() ? "result" : Workload.SAVED_FILE,
+                                    "groupBy",
+                                    workload.groupBy()),
                             "inputs",
                             workload.inputs(),
                             "subSet",
@@ -141,7 +165,7 @@ final class CaspianEngine implements Engine {
             case TOP -> workload.inputs().contains(column);
             case DISTINCT -> column.equals("NDistinct");
             case FREQ -> column.matches("(?i)_?(charvar|frequency)_?");
-            case LOAD, SUMMARY, BASIC_SUMMARY -> !column.matches("_?Column_?|.*_f");
+            default -> !column.matches("_?Column_?|.*_f");
         };
     }
 }

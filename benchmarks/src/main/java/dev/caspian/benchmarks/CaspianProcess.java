@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -41,6 +42,23 @@ final class CaspianProcess implements AutoCloseable {
     }
 
     byte[] send(String method, String path, String body) throws IOException {
+        try (InputStream reply = open(method, path, body)) {
+            return reply.readAllBytes();
+        }
+    }
+
+    /** The milliseconds until the last byte of a table of the active caslib has been read, and thrown away. */
+    double download(String table, String format) throws IOException {
+        long started = System.nanoTime();
+
+        try (InputStream reply =
+                open("GET", "/api/tables/bench/" + table + "/rows?format=" + format + "&session=" + session, "")) {
+            reply.transferTo(OutputStream.nullOutputStream());
+        }
+        return (System.nanoTime() - started) / 1e6;
+    }
+
+    private InputStream open(String method, String path, String body) throws IOException {
         // This client blocks in the calling thread, as curl does. The newer one adds thread hand-offs to every request.
         HttpURLConnection connection =
                 (HttpURLConnection) URI.create(url + path).toURL().openConnection();
@@ -52,9 +70,7 @@ final class CaspianProcess implements AutoCloseable {
             connection.setDoOutput(true);
             connection.getOutputStream().write(body.getBytes(UTF_8));
         }
-        try (InputStream reply = connection.getInputStream()) {
-            return reply.readAllBytes();
-        }
+        return connection.getInputStream();
     }
 
     /** The milliseconds until the last byte of the reply. */

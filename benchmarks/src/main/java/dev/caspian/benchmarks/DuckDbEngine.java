@@ -19,20 +19,26 @@ final class DuckDbEngine implements Engine, AutoCloseable {
             ref: 'text', qty: 'int', price: 'double', amt: 'double', disc: 'double', score: 'double'}""";
 
     private final Connection connection = DriverManager.getConnection("jdbc:duckdb:");
-    private final String readFile;
+    private final Path csv;
 
     DuckDbEngine(Path csv, int threads) throws SQLException {
-        readFile = "from read_csv('" + csv.toString().replace("'", "''")
-                + "', header = true, auto_detect = false, columns = " + COLUMNS + ")";
+        this.csv = csv;
         execute("set threads = " + threads + "; set autoinstall_known_extensions = false; create table plain as "
-                + readFile);
+                + read(csv));
         for (String key : KEYS) {
             execute("create type " + key + "_enum as enum (select distinct " + key + " from plain order by 1)");
         }
         String enums =
                 KEYS.stream().map(key -> key + "::" + key + "_enum as " + key).collect(Collectors.joining(", "));
-        execute("create table orders as select * replace (" + enums
-                + ") from plain; drop table plain; set preserve_insertion_order = false");
+        execute("create table orders as select * replace (" + enums + ") from plain; drop table plain");
+    }
+
+    private static String read(Path file) {
+        return "from read_csv(" + quoted(file) + ", header = true, auto_detect = false, columns = " + COLUMNS + ")";
+    }
+
+    private static String quoted(Path file) {
+        return "'" + file.toString().replace("'", "''") + "'";
     }
 
     String version() throws SQLException {
@@ -46,27 +52,41 @@ final class DuckDbEngine implements Engine, AutoCloseable {
 
     @Override
     public double time(Workload workload) throws SQLException {
+        prepare(workload);
         long started = System.nanoTime();
-        if (workload.stored()) {
-            execute("create table result as " + query(workload));
-        } else {
-            // The driver has the whole result when this returns. Turning it into Java objects is not timed.
-            execute(query(workload));
-        }
+        // The driver has the whole result when this returns. Turning it into Java objects is not timed.
+        execute(statement(workload));
         double millis = (System.nanoTime() - started) / 1e6;
         execute("drop table if exists result");
         return millis;
     }
 
+    private void prepare(Workload workload) throws SQLException {
+        execute("set preserve_insertion_order = " + (workload.kind() == Workload.Kind.SORT));
+        if (workload.changesACopy()) {
+            execute("create table result as from orders");
+        }
+    }
+
+    private String statement(Workload workload) {
+        return (workload.stored() && !workload.changesACopy() ? "create table result as " : "") + query(workload);
+    }
+
     @Override
     public Answer answer(Workload workload) throws SQLException {
         String sql = switch (workload.kind()) {
-            case LOAD -> summary(workload, readFile);
+            case LOAD -> summary(workload, read(csv));
+            case COPY, SORT, UPDATE, DELETE, SAVE -> {
+                prepare(workload);
+                execute(statement(workload));
+                yield summary(
+                        workload, workload.stored() ? "from result" : read(csv.resolveSibling(Workload.SAVED_FILE)));
+            }
             case TOP -> "select " + workload.inputs().getFirst() + " from (" + query(workload) + ") order by 1 desc";
             default -> query(workload);
         };
         // The driver is very slow to read a large ENUM.
-        if (workload.stored() && workload.kind() != Workload.Kind.LOAD) {
+        if (workload.stored() && !workload.makesRows()) {
             sql = "select * replace (cust::text as cust) from (" + sql + ")";
         }
         Answer answer = new Answer();
@@ -81,13 +101,19 @@ final class DuckDbEngine implements Engine, AutoCloseable {
                 answer.add(row);
             }
         }
+        execute("drop table if exists result");
         return answer;
     }
 
     private String query(Workload workload) {
         String input = workload.inputs().getFirst();
         return switch (workload.kind()) {
-            case LOAD -> readFile;
+            case LOAD -> read(csv);
+            case COPY -> "from orders where amt > 100 and qty <= 10";
+            case SORT -> "from orders order by amt nulls first";
+            case UPDATE -> "update result set amt = amt + 1 where region = 'West'::region_enum";
+            case DELETE -> "delete from result where region = 'West'::region_enum";
+            case SAVE -> "copy orders to " + quoted(csv.resolveSibling(Workload.SAVED_FILE));
             case SUMMARY, BASIC_SUMMARY -> summary(workload, "from orders");
             case FREQ -> "select " + input + ", count(*) from orders group by all";
             case DISTINCT ->

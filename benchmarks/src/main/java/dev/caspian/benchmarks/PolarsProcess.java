@@ -19,7 +19,11 @@ final class PolarsProcess implements AutoCloseable {
     PolarsProcess(String python, Path csv, int threads) throws IOException {
         try (InputStream script = requireNonNull(PolarsProcess.class.getResourceAsStream("/polars_peer.py"))) {
             ProcessBuilder command = new ProcessBuilder(
-                            python, "-c", new String(script.readAllBytes(), UTF_8), csv.toString())
+                            python,
+                            "-c",
+                            new String(script.readAllBytes(), UTF_8),
+                            csv.toString(),
+                            csv.resolveSibling(Workload.SAVED_FILE).toString())
                     .redirectError(ProcessBuilder.Redirect.INHERIT);
             command.environment().putAll(Map.of("POLARS_MAX_THREADS", String.valueOf(threads), "POLARS_THP", "1"));
             process = command.start();

@@ -27,10 +27,21 @@ record Workload(
         FREQ,
         DISTINCT,
         /** All columns of the 100 rows that are highest in the input. */
-        TOP
+        TOP,
+        /** The rows with an amount over 100 and a quantity up to 10, as a new table. */
+        COPY,
+        /** All rows, by amount, as a new table. */
+        SORT,
+        /** In a copy of the table, adds 1 to the amounts in the West. */
+        UPDATE,
+        /** In a copy of the table, removes the rows of the West. */
+        DELETE,
+        /** Its answer is a summary of what the file then loads as. */
+        SAVE
     }
 
-    private static final List<String> NUMERICS = List.of("qty", "price", "amt", "disc", "score");
+    static final String SAVED_FILE = "saved.csv";
+    static final List<String> NUMERICS = List.of("qty", "price", "amt", "disc", "score");
 
     static final List<Workload> ALL = List.of(
             new Workload("CSV load", Kind.LOAD, NUMERICS, List.of("channel"), false, true, 1.5),
@@ -47,7 +58,25 @@ record Workload(
             ungrouped("distinct of three columns", Kind.DISTINCT, "product", "cust", "amt"),
             ungrouped("distinct of unique numbers", Kind.DISTINCT, "score"),
             ungrouped("distinct of unique text", Kind.DISTINCT, "ref"),
-            ungrouped("top 100", Kind.TOP, "amt"));
+            ungrouped("top 100", Kind.TOP, "amt"),
+            ofRows("filtered copy", Kind.COPY),
+            ofRows("sort", Kind.SORT),
+            ofRows("update", Kind.UPDATE),
+            ofRows("delete", Kind.DELETE),
+            ofRows("CSV save", Kind.SAVE));
+
+    /** Whether it makes or changes a table of orders. Its answer is then a summary of that table. */
+    boolean makesRows() {
+        return kind == Kind.LOAD || kind.compareTo(Kind.COPY) >= 0;
+    }
+
+    boolean changesACopy() {
+        return kind == Kind.UPDATE || kind == Kind.DELETE;
+    }
+
+    private static Workload ofRows(String name, Kind kind) {
+        return new Workload(name, kind, NUMERICS, List.of("channel"), false, kind != Kind.SAVE, 2);
+    }
 
     private static Workload summary(String name, Kind kind, String... by) {
         return new Workload(

@@ -85,7 +85,7 @@ class EnginePropertiesTest {
         for (Block block : table.blocks()) {
             Path file = folder.resolve(block.firstRow() + ".arrow");
             ArrowBlocks.write(block, file);
-            Block read = ArrowBlocks.read(file);
+            Block read = ArrowBlocks.read(file).block();
             int from = (int) block.firstRow();
             assertThat(DoubleStream.of(((PlainNumbers) read.chunk(0)).values())
                             .mapToLong(Double::doubleToRawLongBits)

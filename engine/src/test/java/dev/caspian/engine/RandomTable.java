@@ -96,10 +96,7 @@ final class RandomTable {
         for (int from = 0, to; from < rows(); from = to) {
             to = Math.min(rows(), from + 1 + random.nextInt(1 + rows() / 3));
             BlockWriter writer = writers.get(random.nextInt(writers.size()));
-            new Batch()
-                    .forAll(
-                            all.take(IntStream.range(from, to).toArray()),
-                            batch -> writer.add(batch, new int[] {0, 1, 2}));
+            new Batch().forAll(all.take(IntStream.range(from, to).toArray()), batch -> writer.addAsEncoded(batch));
             writer.flush();
         }
         members.forEach(TableEncoder::seal);

@@ -2,6 +2,7 @@ package dev.caspian.gateway;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.caspian.engine.error.CaspianException;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Optional;
@@ -23,6 +24,24 @@ record Failure(String error, String details) {
                     default ->
                         "The request is malformed, or its headers are longer than 1 MB. /swagger-ui.html shows each operation's form.";
                 });
+    }
+
+    static void send(CaspianException failure, HttpServletResponse response) throws IOException {
+        HttpStatus status = switch (failure.code()) {
+            case SESSION_NOT_FOUND,
+                    USER_NOT_FOUND,
+                    RESULT_NOT_FOUND,
+                    CASLIB_NOT_FOUND,
+                    TABLE_NOT_FOUND,
+                    FILE_NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case SESSION_EXPIRED -> HttpStatus.GONE;
+            case ACCESS_DENIED -> HttpStatus.FORBIDDEN;
+            case TOO_MANY_ATTEMPTS -> HttpStatus.TOO_MANY_REQUESTS;
+            case USER_EXISTS, CASLIB_EXISTS, TABLE_EXISTS -> HttpStatus.CONFLICT;
+            case TABLE_LOST, DISK_FAILURE, OUT_OF_MEMORY -> HttpStatus.INTERNAL_SERVER_ERROR;
+            default -> HttpStatus.BAD_REQUEST;
+        };
+        new Failure(failure.code().status(), failure.getMessage()).send(status, response);
     }
 
     String toJson() {

@@ -1,27 +1,51 @@
 package dev.caspian.gateway;
 
+import dev.caspian.api.access.Audit;
+import dev.caspian.api.session.Caller;
 import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.Hints;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.security.core.Authentication;
 import org.springframework.web.bind.MissingRequestValueException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 
 /** Turns failures outside an action into JSON. What is not handled here reaches {@link JsonErrorValve}. */
 @RestControllerAdvice
 class FailureAdvice {
+    private final Audit audit;
+
+    FailureAdvice(Audit audit) {
+        this.audit = audit;
+    }
+
     @ExceptionHandler
-    void explained(CaspianException failure, HttpServletResponse response) throws IOException {
-        HttpStatus status = switch (failure.code()) {
-            case SESSION_NOT_FOUND, CASLIB_NOT_FOUND, TABLE_NOT_FOUND -> HttpStatus.NOT_FOUND;
-            case SESSION_EXPIRED -> HttpStatus.GONE;
-            case ACCESS_DENIED -> HttpStatus.FORBIDDEN;
-            case USER_EXISTS, CASLIB_EXISTS, TABLE_EXISTS -> HttpStatus.CONFLICT;
-            default -> HttpStatus.BAD_REQUEST;
-        };
-        new Failure(failure.code().status(), failure.getMessage()).send(status, response);
+    void explained(CaspianException failure, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        if (request.getUserPrincipal() instanceof Authentication signedIn
+                && signedIn.getPrincipal() instanceof Caller caller) {
+            audit.failure(caller, request.getMethod() + " " + Hints.shorten(request.getRequestURI()), failure);
+        }
+        if (response.isCommitted()) {
+            // Tomcat then breaks the connection, so that half a download does not look whole.
+            throw failure;
+        }
+        response.reset();
+        Failure.send(failure, response);
+    }
+
+    @ExceptionHandler
+    void mistyped(MethodArgumentTypeMismatchException failure, HttpServletResponse response) throws IOException {
+        new Failure(
+                        "Bad Request.",
+                        "The value of '" + failure.getName()
+                                + "' is not of its type. /swagger-ui.html shows what it takes.")
+                .send(HttpStatus.BAD_REQUEST, response);
     }
 
     @ExceptionHandler

@@ -2,6 +2,7 @@ package dev.caspian.gateway;
 
 import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.Identities;
+import dev.caspian.engine.error.CaspianException;
 import jakarta.servlet.DispatcherType;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.oauth2.server.resource.authentication.BearerTokenAuthenticationToken;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.WebAuthenticationDetails;
 
 /** Basic and Bearer authentication for everything but the health check, the API browser and the token endpoint. */
 @Configuration(proxyBeanMethods = false)
@@ -27,7 +29,11 @@ class SecurityConfiguration {
     /** The token endpoint stands apart, because clients send it the Basic credentials of an OAuth client. */
     @Bean
     SecurityFilterChain everythingButTokens(HttpSecurity http, AuthenticationManager manager) {
-        AuthenticationEntryPoint challenge = (_, response, _) -> {
+        AuthenticationEntryPoint challenge = (_, response, cause) -> {
+            if (cause.getCause() instanceof CaspianException explained) {
+                Failure.send(explained, response);
+                return;
+            }
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Caspian\", charset=\"UTF-8\"");
             new Failure(
                             "Authentication failed.",
@@ -64,12 +70,20 @@ class SecurityConfiguration {
     @Bean
     AuthenticationManager authenticationManager(Identities identities) {
         return attempt -> {
-            Optional<Caller> caller = attempt instanceof BearerTokenAuthenticationToken bearer
-                    ? identities.byToken(bearer.getToken())
-                    : identities.byPassword(
-                            new Identities.Credentials(attempt.getName(), String.valueOf(attempt.getCredentials())));
-            return UsernamePasswordAuthenticationToken.authenticated(
-                    caller.orElseThrow(() -> new BadCredentialsException("not recognised")), null, List.of());
+            try {
+                Optional<Caller> caller = attempt instanceof BearerTokenAuthenticationToken bearer
+                        ? identities.byToken(bearer.getToken())
+                        : identities.byPassword(new Identities.Credentials(
+                                attempt.getName(),
+                                String.valueOf(attempt.getCredentials()),
+                                attempt.getDetails() instanceof WebAuthenticationDetails web
+                                        ? web.getRemoteAddress()
+                                        : ""));
+                return UsernamePasswordAuthenticationToken.authenticated(
+                        caller.orElseThrow(() -> new BadCredentialsException("not recognised")), null, List.of());
+            } catch (CaspianException e) {
+                throw new BadCredentialsException("not tried", e);
+            }
         };
     }
 }

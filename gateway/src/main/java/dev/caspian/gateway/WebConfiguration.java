@@ -25,6 +25,8 @@ class WebConfiguration implements WebMvcConfigurer {
     WebServerFactoryCustomizer<TomcatServletWebServerFactory> valves() {
         return tomcat -> {
             tomcat.addEngineValves(new CasClientValve());
+            // A download goes out in pieces of this size, and the usual 8 KB spends its time in system calls.
+            tomcat.addConnectorCustomizers(connector -> connector.setProperty("socket.appWriteBufSize", "65536"));
             tomcat.addContextCustomizers(context -> {
                 StandardHost host = (StandardHost) context.getParent();
                 host.setErrorReportValveClass(JsonErrorValve.class.getName());

@@ -5,15 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.hazelcast.nio.ObjectDataInput;
 import com.hazelcast.nio.ObjectDataOutput;
 import com.hazelcast.nio.serialization.StreamSerializer;
-import dev.caspian.engine.column.Chunk;
-import dev.caspian.engine.column.CodedTexts;
-import dev.caspian.engine.column.Codes;
 import dev.caspian.engine.column.Dictionary;
+import dev.caspian.engine.column.StoredChunk;
 import dev.caspian.engine.scan.Block;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Sends a block to another member. A dictionary travels on its own, so a coded chunk carries only its id. */
 record BlockSerializer(LocalStore store) implements StreamSerializer<Block> {
@@ -25,27 +23,25 @@ record BlockSerializer(LocalStore store) implements StreamSerializer<Block> {
     @Override
     public void write(ObjectDataOutput out, Block block) throws IOException {
         store.countSerialisedBlock();
-        out.writeInt(block.chunks().size());
-        for (Chunk chunk : block.chunks()) {
-            if (chunk instanceof CodedTexts(Codes codes, Dictionary dictionary)) {
-                out.writeObject(codes);
-                out.writeObject(dictionary.id());
-            } else {
-                out.writeObject(chunk);
-            }
-        }
+        out.writeInt(block.rows());
+        out.writeObject(block.stored().stream()
+                .map(chunk -> withHandle(chunk, Dictionary::new))
+                .toArray(StoredChunk[]::new));
     }
 
     @Override
     public Block read(ObjectDataInput in) throws IOException {
-        List<Chunk> chunks = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            Object read = in.readObject();
-            chunks.add(
-                    read instanceof Codes codes
-                            ? new CodedTexts(codes, store.dictionary(requireNonNull(in.<UUID>readObject())))
-                            : (Chunk) read);
-        }
-        return Block.of(chunks);
+        int rows = in.readInt();
+        return new Block(
+                0,
+                rows,
+                Stream.of(requireNonNull(in.<StoredChunk[]>readObject()))
+                        .map(chunk -> withHandle(chunk, store::dictionary))
+                        .toList());
+    }
+
+    private static StoredChunk withHandle(StoredChunk chunk, Function<UUID, Dictionary> handles) {
+        Dictionary dictionary = chunk.dictionary();
+        return dictionary == null ? chunk : chunk.withDictionary(handles.apply(dictionary.id()));
     }
 }

@@ -7,9 +7,11 @@ import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.scan.Parallel;
+import dev.caspian.engine.scan.Progress;
 import dev.caspian.engine.table.BlockRef;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +51,7 @@ record DurableStore(Path root) {
 
     private Path write(BlockRef ref, Block block) {
         Path folder = root.resolve(ref.segment());
+        Progress.current().advance(1);
         if (has(ref)) {
             return folder;
         }
@@ -63,7 +66,7 @@ record DurableStore(Path root) {
                 Files.deleteIfExists(draft);
             }
             return folder;
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw notWritten();
         }
     }
@@ -79,13 +82,13 @@ record DurableStore(Path root) {
         }
     }
 
-    Block read(BlockRef ref) {
+    ArrowBlocks.Saved read(BlockRef ref) {
         try {
-            Block block = ArrowBlocks.read(file(ref));
-            if (block.rows() != ref.rows()) {
+            ArrowBlocks.Saved saved = ArrowBlocks.read(file(ref));
+            if (saved.block().rows() != ref.rows()) {
                 throw new IOException("It has the wrong number of rows");
             }
-            return block;
+            return saved;
         } catch (IOException | RuntimeException e) {
             throw ErrorCode.TABLE_LOST.error(
                     "The table's file %s is damaged. Restore it from a backup of the server's home, or load the table again.",

@@ -1,14 +1,11 @@
 package dev.caspian.grid;
 
 import dev.caspian.engine.table.Manifest;
-import java.util.HashSet;
-import java.util.Set;
 
-/** Keeps the segments that one action reads or writes from being freed. Used by one thread. */
+/** Keeps the segments that one action reads or writes from being freed. */
 public final class Lease implements AutoCloseable {
     private final Segments segments;
     private final String id;
-    private final Set<String> held = new HashSet<>();
 
     Lease(Segments segments, String id) {
         this.segments = segments;
@@ -21,19 +18,11 @@ public final class Lease implements AutoCloseable {
 
     /** Returns false if the version has been freed already. */
     public boolean hold(Manifest manifest) {
-        for (String segment : manifest.segments()) {
-            if (!segments.change(segment, id, true)) {
-                return false;
-            }
-            held.add(segment);
-        }
-        return true;
+        return segments.hold(id, manifest.segments());
     }
 
     String createSegment(int backups) {
-        String segment = segments.create(backups, id);
-        held.add(segment);
-        return segment;
+        return segments.create(backups, id);
     }
 
     /** Frees at once what was written under this lease and will not be published. */
@@ -42,13 +31,11 @@ public final class Lease implements AutoCloseable {
     }
 
     void discard(String segment) {
-        held.remove(segment);
-        segments.discard(segment);
+        segments.destroy(segment);
     }
 
     @Override
     public void close() {
-        held.forEach(segment -> segments.change(segment, id, false));
-        held.clear();
+        segments.release(id);
     }
 }

@@ -4,21 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import com.hazelcast.core.HazelcastInstance;
 import com.hazelcast.map.IMap;
-import dev.caspian.engine.column.Chunk;
-import dev.caspian.engine.column.CodedTexts;
-import dev.caspian.engine.column.Codes;
 import dev.caspian.engine.column.Dictionary;
 import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.StoredChunk;
 import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.table.BlockRef;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The member that a task runs on. */
 record LocalMember(HazelcastInstance hazelcast) {
@@ -59,30 +58,47 @@ record LocalMember(HazelcastInstance hazelcast) {
     }
 
     private Map<PlacedBlock, Block> pinInMemory(List<PlacedBlock> wanted) {
-        Map<String, Set<BlockKey>> keys = wanted.stream()
-                .map(PlacedBlock::ref)
-                .collect(Collectors.groupingBy(
-                        BlockRef::segment, Collectors.mapping(BlockKey::new, Collectors.toSet())));
-        Map<String, Map<Long, Block>> found = new HashMap<>();
-        keys.forEach((segment, segmentKeys) -> {
-            Map<Long, Block> sink = new ConcurrentHashMap<>();
-            hazelcast.<BlockKey, Block>getMap(segment).executeOnKeys(segmentKeys, new Pin(sink));
-            found.put(segment, sink);
-        });
-        Map<PlacedBlock, Block> pinned = new LinkedHashMap<>();
-        for (PlacedBlock placed : wanted) {
-            Block block = requireNonNull(found.get(placed.ref().segment()))
-                    .get(placed.ref().id());
-            if (block != null && fillDictionaries(placed.ref().segment(), block)) {
-                pinned.put(placed, new Block(placed.firstRow(), block.rows(), block.chunks()));
+        LocalStore store = store();
+        List<Optional<Block>> known =
+                wanted.stream().map(placed -> store.recall(placed.ref())).toList();
+        Map<String, Map<Long, Block>> found = find(IntStream.range(0, known.size())
+                .filter(i -> known.get(i).isEmpty())
+                .mapToObj(i -> wanted.get(i).ref())
+                .toList());
+        Map<PlacedBlock, Block> pinned = LinkedHashMap.newLinkedHashMap(known.size());
+        for (int i = 0; i < known.size(); i++) {
+            BlockRef ref = wanted.get(i).ref();
+            Block block = known.get(i).orElse(null);
+            if (block == null) {
+                block = found.getOrDefault(ref.segment(), Map.of()).get(ref.id());
+                if (block == null || !fillDictionaries(ref.segment(), block)) {
+                    continue;
+                }
+                store.remember(ref, block);
             }
+            pinned.put(wanted.get(i), new Block(wanted.get(i).firstRow(), block.rows(), block.stored()));
         }
         return pinned;
     }
 
+    /** Asks Hazelcast, and returns what it has here by segment and id. */
+    private Map<String, Map<Long, Block>> find(List<BlockRef> refs) {
+        Map<String, Map<Long, Block>> found = new HashMap<>();
+        refs.stream()
+                .collect(
+                        Collectors.groupingBy(BlockRef::segment, Collectors.mapping(BlockKey::new, Collectors.toSet())))
+                .forEach((segment, keys) -> {
+                    Map<Long, Block> sink = new ConcurrentHashMap<>();
+                    hazelcast.<BlockKey, Block>getMap(segment).executeOnKeys(keys, new Pin(sink));
+                    found.put(segment, sink);
+                });
+        return found;
+    }
+
     private boolean fillDictionaries(String segment, Block block) {
-        for (Chunk chunk : block.chunks()) {
-            if (chunk instanceof CodedTexts(Codes _, Dictionary dictionary) && !dictionary.isFilled()) {
+        for (StoredChunk chunk : block.stored()) {
+            Dictionary dictionary = chunk.dictionary();
+            if (dictionary != null && !dictionary.isFilled()) {
                 IMap<UUID, PlainTexts> entries = hazelcast.getMap(segment);
                 PlainTexts values = entries.get(dictionary.id());
                 if (values == null) {

@@ -1,39 +1,52 @@
 package dev.caspian.grid;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.caspian.engine.column.Dictionary;
-import dev.caspian.engine.error.ErrorCode;
-import java.util.HashMap;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Progress;
+import dev.caspian.engine.table.BlockRef;
+import java.lang.ref.WeakReference;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 
-/** What one member knows of the data that it holds: its dictionaries, and how much of its budget is in use. */
+/** What one member knows of the data that it holds, and of the work that it does. */
 final class LocalStore {
     /** Its key in Hazelcast's user context. */
     static final String KEY = "caspian.store";
 
-    private static final long WORTH_COLLECTING = 256 << 20;
-
-    private final long budget;
+    private final MemoryBudget budget;
     private final DurableStore durable;
-    private final Map<String, Long> bytesBySegment = new HashMap<>();
+    private final Leases leases = new Leases();
+    private final Map<UUID, Progress> remoteWork = new ConcurrentHashMap<>();
     private final Cache<UUID, Dictionary> dictionaries =
             Caffeine.newBuilder().weakValues().build();
+    private final Map<String, Map<Long, WeakReference<Block>>> pinned = new ConcurrentHashMap<>();
     private final LongAdder serialisedBlocks = new LongAdder();
-    private long used;
-    private long uncollected;
 
     LocalStore(long budget, DurableStore durable) {
         this.durable = durable;
-        this.budget = budget;
+        this.budget = new MemoryBudget(budget);
     }
 
     DurableStore durable() {
         return durable;
+    }
+
+    MemoryBudget budget() {
+        return budget;
+    }
+
+    Leases leases() {
+        return leases;
+    }
+
+    /** The progress of the tasks that other members have sent. */
+    Map<UUID, Progress> remoteWork() {
+        return remoteWork;
     }
 
     /** The one handle that this member's chunks share for a dictionary. It lives as long as they do. */
@@ -41,29 +54,20 @@ final class LocalStore {
         return dictionaries.get(id, Dictionary::new);
     }
 
-    synchronized void reserve(String segment, long bytes) {
-        if (used + bytes > budget) {
-            throw ErrorCode.OUT_OF_MEMORY.error(
-                    "The table does not fit: tables may use %,d MB on each node. Drop a table, or start the server with a larger --memory.",
-                    budget >> 20);
-        }
-        used += bytes;
-        bytesBySegment.merge(segment, bytes, Long::sum);
+    /** A block that was found here before, for as long as Hazelcast keeps it. Blocks never change. */
+    Optional<Block> recall(BlockRef ref) {
+        WeakReference<Block> block =
+                pinned.getOrDefault(ref.segment(), Map.of()).get(ref.id());
+        return Optional.ofNullable(block == null ? null : block.get());
     }
 
-    synchronized void release(String segment) {
-        long bytes = requireNonNullElse(bytesBySegment.remove(segment), 0L);
-        used -= bytes;
-        uncollected += bytes;
-        // Left alone, the collector grows the heap around a dropped table before it looks at old objects.
-        if (uncollected >= WORTH_COLLECTING) {
-            uncollected = 0;
-            Thread.ofPlatform().daemon().start(System::gc);
-        }
+    void remember(BlockRef ref, Block block) {
+        pinned.computeIfAbsent(ref.segment(), _ -> new ConcurrentHashMap<>()).put(ref.id(), new WeakReference<>(block));
     }
 
-    synchronized long used() {
-        return used;
+    void release(String segment) {
+        pinned.remove(segment);
+        budget.release(segment);
     }
 
     void countSerialisedBlock() {

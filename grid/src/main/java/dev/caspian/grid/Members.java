@@ -1,17 +1,14 @@
 package dev.caspian.grid;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.hazelcast.cluster.Member;
 import com.hazelcast.core.HazelcastInstance;
-import com.hazelcast.core.HazelcastInstanceAware;
 import com.hazelcast.core.HazelcastInstanceNotActiveException;
 import com.hazelcast.core.MemberLeftException;
 import com.hazelcast.partition.PartitionService;
 import com.hazelcast.spi.exception.RetryableException;
-import java.io.Serial;
-import java.io.Serializable;
+import dev.caspian.engine.scan.Progress;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,18 +17,31 @@ import java.util.SequencedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Knows which member owns which slot, and runs tasks on members. */
 final class Members {
+    static final String TASKS = "tasks";
+
+    /** For the tasks that a task sends, which must not wait for a thread behind those that wait for them. */
+    static final String NESTED_TASKS = "nested-tasks";
+
+    private static final String INQUIRIES = "inquiries";
+    private static final long INQUIRY_MILLIS = 200;
+
     private final HazelcastInstance hazelcast;
+    private final String executor;
 
     /** One slot for each partition. */
     private final int[] slots;
 
-    Members(HazelcastInstance hazelcast) {
+    Members(HazelcastInstance hazelcast, String executor) {
+        this.executor = executor;
         this.hazelcast = hazelcast;
         PartitionService partitions = hazelcast.getPartitionService();
         Map<Integer, Integer> slotOfPartition = new TreeMap<>();
@@ -64,6 +74,10 @@ final class Members {
         return owned;
     }
 
+    <R> Map<Member, MemberTask<R>> forAll(MemberTask<R> task) {
+        return hazelcast.getCluster().getMembers().stream().collect(Collectors.toMap(member -> member, _ -> task));
+    }
+
     /**
      * Runs the tasks at the same time, and waits for all of them even if one fails. A member that is lost meanwhile
      * gives no result: callers check what they got.
@@ -74,7 +88,10 @@ final class Members {
             if (member.localMember()) {
                 outcomes.addFirst(() -> task.run(new LocalMember(hazelcast)));
             } else {
-                outcomes.add(hazelcast.getExecutorService("tasks").submitToMember(new Remote<>(task), member)::get);
+                RemoteTask<R> remote = new RemoteTask<>(task);
+                Future<RemoteTask.Outcome<R>> outcome =
+                        hazelcast.getExecutorService(executor).submitToMember(remote, member);
+                outcomes.add(() -> await(member, remote, outcome));
             }
         });
         List<R> results = new ArrayList<>();
@@ -104,25 +121,25 @@ final class Members {
                         || cause instanceof RetryableException);
     }
 
-    private static final class Remote<R> implements Callable<R>, HazelcastInstanceAware, Serializable {
-        @Serial
-        private static final long serialVersionUID = 1;
-
-        private final MemberTask<R> task;
-        private transient @Nullable HazelcastInstance hazelcast;
-
-        Remote(MemberTask<R> task) {
-            this.task = task;
-        }
-
-        @Override
-        public void setHazelcastInstance(HazelcastInstance instance) {
-            hazelcast = instance;
-        }
-
-        @Override
-        public R call() {
-            return task.run(new LocalMember(requireNonNull(hazelcast)));
+    /** Meanwhile it collects the task's progress, and passes a cancellation on. */
+    private <R> R await(Member member, RemoteTask<R> task, Future<RemoteTask.Outcome<R>> outcome)
+            throws InterruptedException, ExecutionException {
+        Progress progress = Progress.current();
+        long counted = 0;
+        while (true) {
+            try {
+                RemoteTask.Outcome<R> finished = outcome.get(INQUIRY_MILLIS, TimeUnit.MILLISECONDS);
+                progress.count(finished.done() - counted);
+                return finished.result();
+            } catch (TimeoutException _) {
+                long done = hazelcast
+                        .getExecutorService(INQUIRIES)
+                        .submitToMember(task.inquiry(progress.isCancelled()), member)
+                        .get()
+                        .result();
+                progress.count(Math.max(0, done - counted));
+                counted = Math.max(counted, done);
+            }
         }
     }
 }

@@ -1,9 +1,11 @@
 package dev.caspian.grid;
 
+import dev.caspian.engine.arrow.ArrowBlocks;
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Dictionary;
 import dev.caspian.engine.column.NumberChunk;
 import dev.caspian.engine.encode.BlockWriter;
+import dev.caspian.engine.encode.Forms;
 import dev.caspian.engine.encode.TableEncoder;
 import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.scan.Parallel;
@@ -13,9 +15,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
+import java.util.UUID;
 
 /** Brings blocks back from the durable store, after a restart or the loss of a member. */
 final class Reloader {
@@ -24,39 +24,40 @@ final class Reloader {
     /** The blocks are of one segment. They are encoded afresh, with dictionaries of their own. */
     static void reload(LocalMember member, List<BlockRef> blocks) {
         LocalStore store = member.store();
-        String segment = blocks.getFirst().segment();
-        List<Column> columns = store.durable().read(blocks.getFirst()).chunks().stream()
+        ArrowBlocks.Saved first = store.durable().read(blocks.getFirst());
+        TableEncoder encoder = new TableEncoder(first.block().chunks().stream()
                 .map(chunk -> chunk instanceof NumberChunk ? Column.number("") : Column.text(""))
-                .toList();
-        TableEncoder encoder = new TableEncoder(columns);
-        AtomicLong reserved = new AtomicLong();
-        LongConsumer reserve = bytes -> {
-            store.reserve(segment, bytes);
-            reserved.addAndGet(bytes);
-        };
+                .toList());
+        String draft = UUID.randomUUID().toString();
         Map<Object, Object> entries = new LinkedHashMap<>();
         try {
             List<Block> encoded = Parallel.map(blocks.size(), () -> {
                 Deque<Block> made = new ArrayDeque<>();
                 BlockWriter writer = encoder.newWriter(Integer.MAX_VALUE, made::add);
                 return index -> {
-                    writer.add(store.durable().read(blocks.get(index)));
+                    writer.add((index == 0 ? first : store.durable().read(blocks.get(index))).block());
                     writer.flush();
-                    reserve.accept(made.element().bytes());
-                    return made.remove();
+                    Block block = Forms.compress(first.forms(), made.remove());
+                    store.budget().reserve(draft, block, 1);
+                    return block;
                 };
             });
             for (Dictionary dictionary : encoder.seal()) {
-                reserve.accept(dictionary.values().bytes());
+                store.budget()
+                        .reserve(draft, dictionary.values(), dictionary.values().bytes(), 1);
                 entries.put(dictionary.id(), dictionary.values());
             }
-            IntStream.range(0, blocks.size())
-                    .forEach(index -> entries.put(new BlockKey(blocks.get(index)), encoded.get(index)));
-        } catch (RuntimeException | OutOfMemoryError e) {
-            store.reserve(segment, -reserved.get());
-            throw e;
+            List<Block> indexed = Parallel.map(blocks.size(), index -> Forms.apply(first.forms(), encoded.get(index)));
+            for (int index = 0; index < blocks.size(); index++) {
+                store.budget().reserve(draft, indexed.get(index), 1);
+                entries.put(new BlockKey(blocks.get(index)), indexed.get(index));
+            }
+            store.budget().transfer(draft, blocks.getFirst().segment());
+        } finally {
+            store.budget().release(draft);
         }
         // In order, so that no block is visible before its dictionary.
-        entries.forEach((key, value) -> member.hazelcast().getMap(segment).executeOnKey(key, new Store(value)));
+        entries.forEach((key, value) ->
+                member.hazelcast().getMap(blocks.getFirst().segment()).executeOnKey(key, new Store(value)));
     }
 }

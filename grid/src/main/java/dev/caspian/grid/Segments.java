@@ -2,66 +2,26 @@ package dev.caspian.grid;
 
 import com.hazelcast.cluster.Member;
 import com.hazelcast.core.HazelcastInstance;
-import com.hazelcast.map.EntryProcessor;
 import com.hazelcast.map.IMap;
-import java.io.Serializable;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The register of segments and of who is using each. Taking a lease and freeing are each one atomic step on the
- * segment's entry, so a reader either keeps its segment or learns at once that it is gone.
- */
+/** The register of segments. It makes them, leases them and frees them. */
 public final class Segments {
     /** The most extra copies of a block that are kept. */
     public static final int MOST_BACKUPS = 3;
 
     static final String REGISTRY = "segments";
 
-    /** @param changes how often it has been leased, which tells a sweep that its knowledge is stale */
-    private record Usage(Set<String> leases, long changes) implements Serializable {
-        Usage with(String lease, boolean held) {
-            Set<String> next = new HashSet<>(leases);
-            boolean changed = held ? next.add(lease) : next.remove(lease);
-            return changed ? new Usage(next, changes + 1) : this;
-        }
-    }
-
-    /** Returns whether the segment exists. */
-    private record Change(String lease, boolean held) implements EntryProcessor<String, Usage, Boolean> {
-        @Override
-        public Boolean process(Map.Entry<String, Usage> entry) {
-            if (entry.getValue() == null) {
-                return false;
-            }
-            entry.setValue(entry.getValue().with(lease, held));
-            return true;
-        }
-    }
-
-    private record Retire(long changes) implements EntryProcessor<String, @Nullable Usage, Boolean> {
-        @Override
-        public Boolean process(Map.Entry<String, @Nullable Usage> entry) {
-            Usage usage = entry.getValue();
-            if (usage == null || usage.changes != changes) {
-                return false;
-            }
-            entry.setValue(null);
-            return true;
-        }
-    }
-
     private final HazelcastInstance hazelcast;
     private final Members members;
     private final DurableStore durable;
-    private final IMap<String, Usage> registry;
+    private final IMap<String, Boolean> registry;
     private final AtomicLong leases = new AtomicLong();
 
     Segments(HazelcastInstance hazelcast, Members members, DurableStore durable) {
@@ -88,55 +48,73 @@ public final class Segments {
 
     String create(int backups, String lease) {
         String segment = prefix(backups) + UUID.randomUUID();
-        registry.set(segment, new Usage(Set.of(lease), 0));
+        hold(lease, Set.of(segment));
+        registry.set(segment, true);
         return segment;
     }
 
-    boolean change(String segment, String lease, boolean held) {
-        return registry.executeOnKey(segment, new Change(lease, held));
+    boolean hold(String lease, Set<String> segments) {
+        Set<String> wanted = Set.copyOf(segments);
+        return onHolder(lease, member -> member.store().leases().hold(lease, wanted));
+    }
+
+    void release(String lease) {
+        onHolder(lease, member -> {
+            member.store().leases().release(lease);
+            return true;
+        });
+    }
+
+    private boolean onHolder(String lease, MemberTask<Boolean> task) {
+        for (Member member : hazelcast.getCluster().getMembers()) {
+            if (lease.startsWith(member.getUuid().toString())) {
+                return members.run(Map.of(member, task)).contains(true);
+            }
+        }
+        return false;
     }
 
     /** Registers the segments that an earlier grid left on disk, so that they can be read, or else be swept. */
     public void adoptDurable() {
-        durable.segments().forEach(segment -> registry.putIfAbsent(segment, new Usage(Set.of(), 0)));
+        durable.segments().forEach(segment -> registry.set(segment, true));
     }
 
     public Set<String> names() {
         return Set.copyOf(registry.keySet());
     }
 
-    /** Frees each segment that has no live lease and is not wanted. What is wanted is asked after the leases are read. */
+    /**
+     * Frees each segment that is not held and not wanted. A writer publishes before it lets go, so what is wanted is
+     * asked after the leases are read; a reader may come between, so they are read again as the segments are closed.
+     */
     public void sweep(Supplier<Set<String>> wanted) {
-        Set<Map.Entry<String, Usage>> usages = registry.entrySet();
-        Set<String> live = hazelcast.getCluster().getMembers().stream()
-                .map(member -> member.getUuid().toString())
-                .collect(Collectors.toSet());
-        Set<String> kept = wanted.get();
-        for (Map.Entry<String, Usage> entry : usages) {
-            boolean leased = entry.getValue().leases.stream()
-                    .anyMatch(lease -> live.contains(lease.substring(0, lease.indexOf('/'))));
-            if (!leased
-                    && !kept.contains(entry.getKey())
-                    && registry.executeOnKey(entry.getKey(), new Retire(entry.getValue().changes))) {
-                destroy(entry.getKey());
-            }
+        Set<String> unused = new HashSet<>(names());
+        dropHeld(unused, Set.of());
+        unused.removeAll(wanted.get());
+        if (!unused.isEmpty()) {
+            dropHeld(unused, Set.copyOf(unused));
+            unused.forEach(this::destroy);
         }
     }
 
-    /** Frees a segment that was never published. */
-    void discard(String segment) {
-        registry.delete(segment);
-        destroy(segment);
+    private void dropHeld(Set<String> unused, Set<String> closing) {
+        Map<Member, MemberTask<Set<String>>> tasks =
+                members.forAll(member -> member.store().leases().close(closing));
+        List<Set<String>> held = members.run(tasks);
+        held.forEach(unused::removeAll);
+        if (held.size() < tasks.size()) {
+            unused.clear();
+        }
     }
 
-    private void destroy(String segment) {
-        durable.delete(segment);
+    /** The register forgets it last, so that a sweep finishes what a crash interrupts. */
+    void destroy(String segment) {
         hazelcast.getMap(segment).destroy();
-        MemberTask<Boolean> release = member -> {
+        members.run(members.forAll(member -> {
             member.store().release(segment);
             return true;
-        };
-        members.run(hazelcast.getCluster().getMembers().stream()
-                .collect(Collectors.toMap(Function.<Member>identity(), _ -> release)));
+        }));
+        durable.delete(segment);
+        registry.delete(segment);
     }
 }

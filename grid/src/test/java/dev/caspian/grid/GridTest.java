@@ -12,11 +12,12 @@ import dev.caspian.engine.column.TextChunk;
 import dev.caspian.engine.encode.Producer;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.scan.Scan;
+import dev.caspian.engine.scan.Selection;
 import dev.caspian.engine.sort.RowBuffer;
 import dev.caspian.engine.table.Manifest;
+import dev.caspian.engine.table.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.ConnectException;
@@ -41,6 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
 class GridTest {
     private static final int PARTS = 60;
     private static final int PART_ROWS = 10;
+    private static final Storage SINGLE = new Storage(0, false, 0, List.of());
     private static final List<Column> COLUMNS = List.of(Column.number("n"), Column.text("parity"));
 
     @TempDir
@@ -69,7 +71,7 @@ class GridTest {
                 Block rows = Block.of(List.of(
                         PlainNumbers.of(PART_ROWS, row -> part * PART_ROWS + row),
                         PlainTexts.of(PART_ROWS, row -> row % 2 == 0 ? "even" : "odd")));
-                new Batch().forAll(rows, batch -> out.add(batch, new int[] {0, 1}));
+                out.add(rows);
                 return part;
             };
         }
@@ -132,7 +134,11 @@ class GridTest {
     @Test
     void aLoneMemberSerialisesNothingAndAcceptsNoConnection() {
         Grid grid = remember(GridSettings.alone(disk));
-        assertWhole(grid, grid.write(grid.segments().lease(), new Numbers(), 1).manifest());
+        assertWhole(
+                grid,
+                grid.writes()
+                        .produce(grid.segments().lease(), new Numbers(), Storage.USUAL)
+                        .manifest());
         assertThat(grid.serialisedBlocks()).isZero();
         int port = grid.hazelcast().getCluster().getLocalMember().getAddress().getPort();
         assertThatThrownBy(() -> new Socket(InetAddress.getLoopbackAddress(), port).close())
@@ -146,10 +152,11 @@ class GridTest {
         join();
         awaitSettled(grid);
         Lease lease = grid.segments().lease();
-        Manifest copied = grid.write(lease, new Numbers(), 1).manifest();
-        Manifest single = grid.write(lease, new Numbers(), 0).manifest();
-        Manifest durable = grid.write(lease, new Numbers(), 0).manifest();
-        grid.persist(durable);
+        Manifest copied =
+                grid.writes().produce(lease, new Numbers(), Storage.USUAL).manifest();
+        Manifest single = grid.writes().produce(lease, new Numbers(), SINGLE).manifest();
+        Manifest durable = grid.writes().produce(lease, new Numbers(), SINGLE).manifest();
+        grid.persist(PlacedBlock.of(durable));
         assertThat(grid.nodes()).hasSize(3).allMatch(node -> node.tableBytes() > 0);
 
         long before = grids.stream().mapToLong(Grid::serialisedBlocks).sum();
@@ -158,7 +165,14 @@ class GridTest {
                 .as("blocks sent during a scan")
                 .isEqualTo(before)
                 .isPositive();
-        assertWhole(grid, grid.copy(lease, copied, null, new int[] {0, 1}, 1));
+        assertWhole(
+                grid,
+                grid.writes()
+                        .copy(
+                                lease,
+                                PlacedBlock.of(copied),
+                                Selection.whole(COLUMNS),
+                                new Storage(1, true, 0, List.of("parity"))));
 
         scanDuring(grid, copied, () -> doomed.hazelcast().getLifecycleService().terminate());
         assertThatThrownBy(() -> assertWhole(grid, single))
@@ -183,7 +197,7 @@ class GridTest {
         Lease reader = grid.segments().lease();
         Manifest table;
         try (Lease writer = grid.segments().lease()) {
-            table = grid.write(writer, new Numbers(), 1).manifest();
+            table = grid.writes().produce(writer, new Numbers(), Storage.USUAL).manifest();
             grid.segments().sweep(Set::of);
         }
         grid.segments().sweep(table::segments);
@@ -200,7 +214,7 @@ class GridTest {
     @Test
     void aWriteOverTheBudgetFailsAndLeavesNothing() {
         Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS, disk));
-        assertThatThrownBy(() -> grid.write(grid.segments().lease(), new Numbers(), 1))
+        assertThatThrownBy(() -> grid.writes().produce(grid.segments().lease(), new Numbers(), Storage.USUAL))
                 .hasMessageContaining("--memory");
         assertThat(grid.segments().names()).isEmpty();
         assertThat(grid.nodes().getFirst().tableBytes()).isZero();
@@ -209,12 +223,14 @@ class GridTest {
     @Test
     void aLaterGridReloadsWhatWasPersistedAndNamesDamage() throws IOException {
         Grid earlier = remember(GridSettings.alone(disk));
-        Manifest table =
-                earlier.write(earlier.segments().lease(), new Numbers(), 1).manifest();
-        Manifest damaged =
-                earlier.write(earlier.segments().lease(), new Numbers(), 1).manifest();
-        earlier.persist(table);
-        earlier.persist(damaged);
+        Manifest table = earlier.writes()
+                .produce(earlier.segments().lease(), new Numbers(), Storage.USUAL)
+                .manifest();
+        Manifest damaged = earlier.writes()
+                .produce(earlier.segments().lease(), new Numbers(), Storage.USUAL)
+                .manifest();
+        earlier.persist(PlacedBlock.of(table));
+        earlier.persist(PlacedBlock.of(damaged));
         earlier.hazelcast().getLifecycleService().terminate();
         Files.writeString(
                 disk.resolve(damaged.blocks().getLast().segment())
@@ -233,8 +249,10 @@ class GridTest {
     @Test
     void aDiskThatCannotBeWrittenIsNamed() throws IOException {
         Grid grid = remember(GridSettings.alone(Files.createFile(disk.resolve("not a folder"))));
-        Manifest table = grid.write(grid.segments().lease(), new Numbers(), 1).manifest();
-        assertThatThrownBy(() -> grid.persist(table)).hasMessageContaining("durable=false");
+        Manifest table = grid.writes()
+                .produce(grid.segments().lease(), new Numbers(), Storage.USUAL)
+                .manifest();
+        assertThatThrownBy(() -> grid.persist(PlacedBlock.of(table))).hasMessageContaining("durable=false");
         assertWhole(grid, table);
     }
 }

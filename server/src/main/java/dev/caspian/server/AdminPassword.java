@@ -1,7 +1,6 @@
 package dev.caspian.server;
 
 import dev.caspian.api.session.Caller;
-import dev.caspian.api.session.Identities;
 import dev.caspian.session.user.Users;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,12 +18,7 @@ record AdminPassword(Path file, boolean isGiven, @Nullable String justMade) {
     static AdminPassword provide(Users users, Path home, @Nullable String given) throws IOException {
         Path file = home.resolve("admin-password");
         if (users.exists(Users.ADMIN)) {
-            return new AdminPassword(
-                    file,
-                    given != null
-                            && users.byPassword(new Identities.Credentials(Users.ADMIN, given))
-                                    .isPresent(),
-                    null);
+            return new AdminPassword(file, given != null && users.hasPassword(Users.ADMIN, given), null);
         }
         String password = given != null ? given : PrivateFiles.secret(file);
         users.create(Users.ADMIN, password, List.of(Caller.ADMINISTRATORS));

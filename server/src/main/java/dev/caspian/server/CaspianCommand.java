@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 /** The entry point. */
 @Command(
         name = "caspian",
-        subcommands = ServeCommand.class,
+        subcommands = {ServeCommand.class, UserCommand.class},
         description = "An open, in-memory analytics server.",
         footer = "  bench  Times the server beside DuckDB and Polars.")
 public final class CaspianCommand {
@@ -20,6 +20,16 @@ public final class CaspianCommand {
     private CaspianCommand() {}
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new CaspianCommand()).execute(arguments));
+        System.exit(commandLine().execute(arguments));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new CaspianCommand()).setExecutionExceptionHandler((failure, command, _) -> {
+            if (!(failure instanceof RemoteServer.Refusal)) {
+                throw failure;
+            }
+            command.getErr().println(failure.getMessage());
+            return 1;
+        });
     }
 }

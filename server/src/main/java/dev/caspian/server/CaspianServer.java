@@ -6,6 +6,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.caspian.api.Home;
 import dev.caspian.caslib.definition.PathPolicy;
 import dev.caspian.grid.Grid;
+import dev.caspian.session.user.OutsideIssuer;
 import dev.caspian.session.user.Users;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,6 +14,7 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -22,10 +24,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.ssl.pem.PemContent;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
@@ -54,6 +58,7 @@ final class CaspianServer implements AutoCloseable {
         Home home = new Home(settings.home());
         try {
             checkPort();
+            checkTls();
             lockHome();
             FileSystemUtils.deleteRecursively(home.spool());
         } catch (IOException e) {
@@ -70,10 +75,38 @@ final class CaspianServer implements AutoCloseable {
                         context.registerBean(PathPolicy.class, () -> new PathPolicy(settings.allowedPaths()));
                         context.registerBean(DataSource.class, () -> await(database));
                         context.registerBean(Grid.class, () -> await(grid));
+                        if (settings.issuer() instanceof OutsideIssuer issuer) {
+                            context.registerBean(OutsideIssuer.class, () -> issuer);
+                        }
                         // Before the port opens, so that a server which answers can be signed in to.
                         context.registerBean(AdminPassword.class, () -> adminPassword(context.getBean(Users.class)));
                     })
-                    .run("--server.address=" + settings.host(), "--server.port=" + settings.port()));
+                    .run(webOptions()));
+        }
+    }
+
+    private String[] webOptions() {
+        List<String> options =
+                new ArrayList<>(List.of("--server.address=" + settings.host(), "--server.port=" + settings.port()));
+        ServerSettings.Tls tls = settings.tls();
+        if (tls != null) {
+            options.add("--server.ssl.certificate=" + tls.certificate().toUri());
+            options.add("--server.ssl.certificate-private-key=" + tls.key().toUri());
+        }
+        return options.toArray(String[]::new);
+    }
+
+    private void checkTls() {
+        ServerSettings.Tls tls = settings.tls();
+        try {
+            if (tls != null) {
+                PemContent.load(tls.certificate()).getCertificates();
+                PemContent.load(tls.key()).getPrivateKey();
+            }
+        } catch (IOException | IllegalStateException e) {
+            throw new StartFailure(
+                    "--tls-certificate and --tls-key must be readable PEM files, and the key must have no password ("
+                            + e.getMessage() + ").");
         }
     }
 
@@ -106,12 +139,20 @@ final class CaspianServer implements AutoCloseable {
         pool.setUsername(address.user());
         pool.setPassword(address.password());
         pool.setMinimumIdle(2);
-        SCHEMAS.forEach(schema -> Flyway.configure()
-                .dataSource(pool)
-                .schemas(schema)
-                .locations("db/" + schema)
-                .load()
-                .migrate());
+        try {
+            SCHEMAS.forEach(schema -> Flyway.configure()
+                    .dataSource(pool)
+                    .schemas(schema)
+                    .locations("db/" + schema)
+                    // By default a schema from a later release would be used as if it were ours.
+                    .ignoreMigrationPatterns(new String[0])
+                    .load()
+                    .migrate());
+        } catch (FlywayValidateException e) {
+            throw new StartFailure(
+                    "The catalog in " + settings.home()
+                            + " was written by another version of Caspian. Start that one or a later one, or choose another --home.");
+        }
         return pool;
     }
 

@@ -1,6 +1,7 @@
 package dev.caspian.server;
 
 import dev.caspian.grid.GridSettings;
+import dev.caspian.session.user.OutsideIssuer;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param port 0 for any free one
  * @param adminPassword the administrator's first password, or null to make one
  * @param database null for the embedded one
+ * @param tls null for plain HTTP
+ * @param issuer null if there are only local users
  */
 record ServerSettings(
         String host,
@@ -19,4 +22,9 @@ record ServerSettings(
         List<Path> allowedPaths,
         @Nullable String adminPassword,
         GridSettings grid,
-        @Nullable DatabaseAddress database) {}
+        @Nullable DatabaseAddress database,
+        @Nullable Tls tls,
+        @Nullable OutsideIssuer issuer) {
+    /** PEM files. The certificate's may go on with its chain. */
+    record Tls(Path certificate, Path key) {}
+}

@@ -54,7 +54,7 @@ final class TestServer {
             List<Grid> workers =
                     grid.stream().limit(members - 1L).map(Grid::new).toList();
             server = new CaspianServer(new ServerSettings(
-                    "127.0.0.1", 0, home, List.of(files), PASSWORD, grid.getLast(), containerDatabase()));
+                    "127.0.0.1", 0, home, List.of(files), PASSWORD, grid.getLast(), containerDatabase(), null, null));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 server.close();
                 workers.forEach(Grid::close);

@@ -2,15 +2,17 @@ package dev.caspian.sources;
 
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
+import dev.caspian.sources.arrow.SashdatFormat;
 import dev.caspian.sources.csv.CsvFormat;
 import dev.caspian.sources.format.FileFormat;
 import dev.caspian.sources.format.ImportOptions;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Chooses the format of a file. */
 public final class FileFormats {
-    private static final List<FileFormat> ALL = List.of(new CsvFormat());
+    private static final List<FileFormat> ALL = List.of(new CsvFormat(), new SashdatFormat());
 
     private FileFormats() {}
 
@@ -19,12 +21,14 @@ public final class FileFormats {
         String given = options.fileType();
         String type =
                 given == null || given.equalsIgnoreCase("auto") ? extension(fileName) : given.toLowerCase(Locale.ROOT);
-        return ALL.stream()
-                .filter(format -> type.isEmpty() || format.names().contains(type))
-                .findFirst()
+        return find(type.isEmpty() ? "csv" : type)
                 .orElseThrow(() -> ErrorCode.NOT_IMPLEMENTED.error(
                         "Files of type '%s' cannot be loaded. Save the data as CSV; if it is CSV already, set importOptions.fileType to CSV.",
                         Hints.shorten(type)));
+    }
+
+    static Optional<FileFormat> find(String type) {
+        return ALL.stream().filter(format -> format.names().contains(type)).findFirst();
     }
 
     /** In lower case and without its dot; empty if there is none. */
@@ -33,5 +37,11 @@ public final class FileFormats {
         return dot <= fileName.lastIndexOf('/') + 1
                 ? ""
                 : fileName.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+
+    /** The name that a file's table gets unless it is given another. */
+    public static String tableName(String fileName) {
+        String stem = extension(fileName).isEmpty() ? fileName : fileName.substring(0, fileName.lastIndexOf('.'));
+        return stem.replace('/', '.');
     }
 }

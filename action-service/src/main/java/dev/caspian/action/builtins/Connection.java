@@ -66,7 +66,7 @@ class Connection {
 
     @Action("Gives the address at which the client reached the server")
     void httpAddress(Call call) {
-        URI address = call.address().get();
+        URI address = URI.create(call.address());
         call.reply().put("protocol", address.getScheme());
         call.reply().put("virtualHost", requireNonNullElse(address.getHost(), ""));
         call.reply()

@@ -24,7 +24,7 @@ public record ColumnParam(
 
         @Param(value = "the format's decimals", fallback = "0", min = 0, max = 31)
         int nfd) {
-    Column applyTo(Column column) {
+    public Column applyTo(Column column) {
         Column shown = column.withLabel(requireNonNullElse(label, column.label()))
                 .withFormat(requireNonNullElse(format, column.format()).strip());
         if (shown.format().isEmpty() && nfl == 0 && nfd == 0) {

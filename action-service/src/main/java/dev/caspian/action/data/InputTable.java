@@ -7,59 +7,70 @@ import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.scan.Accumulator;
 import dev.caspian.engine.scan.Aggregation;
 import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.BlockFunction;
+import dev.caspian.engine.scan.BlockReader;
 import dev.caspian.engine.scan.Filter;
 import dev.caspian.engine.scan.RowCount;
+import dev.caspian.engine.scan.RowMask;
 import dev.caspian.engine.scan.Scan;
+import dev.caspian.engine.scan.Selection;
 import dev.caspian.engine.sort.AtPositions;
-import dev.caspian.engine.sort.Collation;
-import dev.caspian.engine.sort.FirstRows;
 import dev.caspian.engine.sort.Ordering;
-import dev.caspian.engine.sort.RadixSort;
-import dev.caspian.engine.sort.RowBuffer;
+import dev.caspian.engine.table.Attribute;
+import dev.caspian.engine.table.BlockRef;
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.PlacedBlock;
 import dev.caspian.language.where.Where;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An opened table with its filter and its choice of columns. Every scan goes through here, so none can forget them. */
+/**
+ * An opened table with its controls, its filter and its choice of columns. Only this package can reach its blocks, so no
+ * action can forget them.
+ */
 public final class InputTable {
     private final Grid grid;
-    private final TableVersion version;
+    private final TableVersion named;
+    private final Visible visible;
     private final Schema schema;
     private final @Nullable Filter filter;
-    private final List<PlacedBlock> blocks;
     private final List<Selected> vars;
     private final List<Selected> groupBy;
+    private final List<Selected> orderBy;
     private final Map<Integer, Column> shown = new HashMap<>();
 
-    InputTable(Grid grid, TableVersion version, TableParam request, List<ColumnParam> attributes) {
+    /** @param named what the request's name means, which may be a view */
+    InputTable(Grid grid, TableVersion named, Visible visible, TableParam request, List<ColumnParam> attributes) {
         this.grid = grid;
-        this.version = version;
-        schema = new Schema(version.name(), version.manifest().columns());
-        filter = request.where().isBlank() ? null : Where.compile(request.where(), schema);
-        blocks = PlacedBlock.of(version.manifest());
+        this.named = named;
+        this.visible = visible;
+        schema = visible.schema();
+        filter = Filter.both(
+                visible.filter(), request.where().isBlank() ? null : Where.compile(request.where(), schema));
         Stream.concat(request.vars().stream(), attributes.stream())
                 .map(this::select)
                 .forEach(column -> shown.put(column.position(), column.column()));
         vars = request.vars().isEmpty()
-                ? IntStream.range(0, schema.columns().size()).mapToObj(this::at).toList()
+                ? IntStream.of(visible.positions()).mapToObj(this::at).toList()
                 : request.vars().stream()
                         .map(column -> schema.position(column.name()))
                         .distinct()
                         .map(this::at)
                         .toList();
         groupBy = request.groupBy().stream().map(this::select).distinct().toList();
+        orderBy = request.orderBy().stream().map(this::select).distinct().toList();
     }
 
     private Selected at(int position) {
@@ -71,18 +82,43 @@ public final class InputTable {
         return new Selected(column.position(), requested.applyTo(column.column()));
     }
 
-    public String name() {
-        return version.name();
+    /** What a view with this definition shows. */
+    Visible asView(String viewName) {
+        List<Column> columns = new ArrayList<>(stored());
+        vars.forEach(column -> columns.set(column.position(), column.column()));
+        return new Visible(visible.stored(), viewName, columns, Selected.positions(vars), filter, visible.blocks());
     }
 
-    /** All columns as they are stored. */
+    public String name() {
+        return named.name();
+    }
+
+    /** The table or the view that was asked for. Its manifest is not for showing: it has what the caller may not see. */
+    public TableVersion version() {
+        return named;
+    }
+
+    /** The columns by their stored positions, for a kernel to learn their types. Some may be hidden from the caller. */
     public List<Column> stored() {
         return schema.columns();
+    }
+
+    /** Finds the columns that the caller can see. */
+    public Schema schema() {
+        return schema;
     }
 
     /** Any column, whether or not {@code vars} has it. */
     public Selected column(String name) {
         return at(schema.position(name));
+    }
+
+    /** A column's number, from 1, among all that the caller can see. */
+    public ToIntFunction<Selected> numbering() {
+        int[] numbers = new int[stored().size()];
+        IntStream.range(0, visible.positions().length)
+                .forEach(index -> numbers[visible.positions()[index]] = index + 1);
+        return column -> numbers[column.position()];
     }
 
     public List<Selected> vars() {
@@ -91,6 +127,10 @@ public final class InputTable {
 
     public List<Selected> groupBy() {
         return groupBy;
+    }
+
+    List<Selected> orderBy() {
+        return orderBy;
     }
 
     /** The columns that an action was asked for, or all of {@code vars} if it was asked for none. */
@@ -111,12 +151,17 @@ public final class InputTable {
         return inputs;
     }
 
-    public <A extends Accumulator<A>> A scan(Aggregation<A> aggregation) {
-        return grid.scan(blocks, new Scan<>(filter, aggregation));
+    /** The extended attributes of the table and of {@code vars}. */
+    public List<Attribute> attributes() {
+        Set<String> columns =
+                vars.stream().map(column -> Schema.key(column.name())).collect(Collectors.toSet());
+        return named.manifest().attributes().stream()
+                .filter(attribute -> attribute.column().isEmpty() || columns.contains(Schema.key(attribute.column())))
+                .toList();
     }
 
-    public long storedRows() {
-        return version.manifest().rows();
+    public <A extends Accumulator<A>> A scan(Aggregation<A> aggregation) {
+        return grid.scan(blocks(), new Scan<>(filter, aggregation));
     }
 
     /** How many rows pass the filter. */
@@ -124,51 +169,63 @@ public final class InputTable {
         return filter == null ? storedRows() : scan(RowCount::new).rows();
     }
 
-    /** Some of the rows that pass the filter, in an order: from the {@code skip}th on, and at most {@code most}. */
-    public long[] positions(Ordering ordering, long skip, int most) {
-        long end = Math.min(storedRows(), skip + most);
-        if (end <= skip || (filter == null && ordering.keys().isEmpty())) {
-            return LongStream.range(skip, end).toArray();
+    /** The rows of each block that pass the filter. */
+    List<Integer> countByBlock(List<PlacedBlock> some) {
+        Filter rows = filter;
+        if (rows == null) {
+            return some.stream().map(block -> block.ref().rows()).toList();
         }
-        List<Column> columns = stored();
-        int limit = Math.toIntExact(end);
-        Scan<FirstRows> scan = new Scan<>(filter, () -> new FirstRows(columns, ordering, limit));
-        if (!ordering.keys().isEmpty()) {
-            // In a table that is sorted the other way, each block in turn would beat all before it.
-            List<PlacedBlock> shuffled = new ArrayList<>(blocks);
-            Collections.shuffle(shuffled, new SplittableRandom(0));
-            return LongStream.of(grid.scan(shuffled, scan).positions())
-                    .skip(skip)
-                    .toArray();
-        }
-        FirstRows first = scan.aggregation().start();
-        // In load order the first blocks usually have enough rows, so the scan goes on in growing steps.
-        for (int from = 0, step = 1; from < blocks.size() && first.rows() < limit; from += step, step *= 4) {
-            first.merge(grid.scan(blocks.subList(from, Math.min(blocks.size(), from + step)), scan));
-        }
-        return LongStream.of(first.positions()).skip(skip).toArray();
+        return grid.map(some, () -> {
+            BlockReader reader = new BlockReader(rows);
+            return block -> RowMask.count(reader.select(block));
+        });
     }
 
-    /** The rows at positions that {@link #positions} gave, in that order. */
-    public Block rows(long[] positions, List<Selected> columns) {
-        int[] byPosition = IntStream.range(0, positions.length).toArray();
-        long[] sorted = positions.clone();
-        RadixSort.sort(sorted, byPosition, 0, sorted.length);
-        AtPositions wanted = new AtPositions(sorted);
+    /** A result for each stored block, which the function sees with only the rows and columns of this input. */
+    public <R> SequencedMap<BlockRef, R> eachBlock(BlockFunction<R> function) {
+        Selection selection = selection(vars);
+        List<R> results = grid.map(blocks(), () -> selection.start().andThen(function.start()));
+        SequencedMap<BlockRef, R> byBlock = new LinkedHashMap<>();
+        IntStream.range(0, results.size())
+                .forEach(index -> byBlock.put(blocks().get(index).ref(), results.get(index)));
+        return byBlock;
+    }
+
+    public Paging paging() {
+        return new Paging(grid, this);
+    }
+
+    long storedRows() {
+        return blocks().isEmpty()
+                ? 0
+                : blocks().getLast().firstRow() + blocks().getLast().ref().rows();
+    }
+
+    List<PlacedBlock> blocks() {
+        return visible.blocks();
+    }
+
+    @Nullable
+    Filter filter() {
+        return filter;
+    }
+
+    Selection selection(List<Selected> columns) {
+        return new Selection(filter, columns.stream().map(Selected::column).toList(), Selected.positions(columns));
+    }
+
+    /** The keys and positions of randomly chosen rows that pass the filter; about one in {@code step}. */
+    Block sample(Ordering ordering, long step) {
+        SplittableRandom random = new SplittableRandom(0);
+        long rows = storedRows();
+        long[] positions = LongStream.range(0, Math.ceilDiv(rows, step))
+                .map(stretch -> stretch * step + random.nextLong(step))
+                .filter(position -> position < rows)
+                .toArray();
         List<Column> table = stored();
-        int[] copied = Selected.positions(columns);
-        Block found = grid.scan(
-                        blocks.stream()
-                                .filter(block -> wanted.touches(
-                                        block.firstRow(), block.ref().rows()))
-                                .toList(),
-                        new Scan<>(wanted, () -> new RowBuffer(table, copied)))
+        return grid.scan(
+                        blocks(),
+                        new Scan<>(Filter.both(new AtPositions(positions), filter), () -> ordering.keysOf(table)))
                 .toBlock();
-        int[] ascending = new Ordering(List.of(new Ordering.Key(copied.length, false)), Collation.MVA).sort(found);
-        int[] order = new int[positions.length];
-        for (int i = 0; i < order.length; i++) {
-            order[byPosition[i]] = ascending[i];
-        }
-        return Block.of(found.chunks().subList(0, copied.length)).take(order);
     }
 }

@@ -1,26 +1,25 @@
 package dev.caspian.action.data;
 
 import dev.caspian.action.registry.Call;
-import dev.caspian.action.result.ResultColumn;
-import dev.caspian.action.result.ResultTable;
+import dev.caspian.api.access.Permission;
 import dev.caspian.api.table.Destination;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
-import dev.caspian.engine.column.Column;
-import dev.caspian.engine.column.Schema;
-import dev.caspian.engine.encode.HeldRows;
+import dev.caspian.api.table.View;
+import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.engine.scan.Block;
-import dev.caspian.engine.table.Manifest;
+import dev.caspian.engine.table.Storage;
 import dev.caspian.grid.Grid;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Opens the tables that actions read, and writes the ones that they make. */
+/** Opens the tables that actions read. */
 @Component
 public class TableAccess {
-    private static final int MOST_OPENS = 20;
+    private static final int MOST_OPENS = 100;
+    private static final int DEEPEST_VIEW = 16;
 
     private final Tables tables;
     private final Grid grid;
@@ -36,56 +35,90 @@ public class TableAccess {
 
     /** @param attributes labels and formats for this action */
     public InputTable open(TableParam table, List<ColumnParam> attributes, Call call) {
+        return input(hold(table, Permission.SELECT, Storage.USUAL, call), true, table, attributes, call, 0);
+    }
+
+    /** A file is read straight into the form that the copy will have, so that it is never in memory uncompressed. */
+    public InputTable openToCopy(TableParam table, Destination destination, Call call) {
+        return input(hold(table, Permission.SELECT, destination.storage(), call), true, table, List.of(), call, 0);
+    }
+
+    /** For its columns alone. It has no rows, and needs no permission to read any. */
+    public InputTable describe(TableParam table, Call call) {
+        return input(hold(table, Permission.READINFO, Storage.USUAL, call), false, table, List.of(), call, 0);
+    }
+
+    /** A table that has been found or loaded already. */
+    public InputTable open(TableVersion version, TableParam request, Call call) {
+        return input(version, true, request, List.of(), call, 0);
+    }
+
+    /** As {@link #describe}. */
+    public InputTable describe(TableVersion version, Call call) {
+        return input(version, false, TableParam.named(version.name(), null), List.of(), call, 0);
+    }
+
+    /** How a file is read for an action. An index is added by the copy, which knows what columns the caller can see. */
+    public static Tables.Reading reading(@Nullable ImportParam options, Storage storage, Call call) {
+        return new Tables.Reading(
+                ImportParam.toOptions(options),
+                storage.withIndexVars(List.of()),
+                call.lease().id());
+    }
+
+    /** @param storage that of a file which is read for this action; null if only a loaded table will do */
+    TableVersion hold(TableParam table, Permission needed, @Nullable Storage storage, Call call) {
         Tables.Open request = new Tables.Open(
                 new Tables.Name(call.session(), table.caslib(), table.name()),
-                ImportParam.toOptions(table.importOptions()),
-                call.lease().id());
+                needed,
+                storage == null ? null : reading(table.importOptions(), storage, call));
         // A version can be replaced and freed between being looked up and being held.
         for (int attempt = 0; attempt < MOST_OPENS; attempt++) {
             Tables.Opened opened = tables.open(request);
             if (call.lease().hold(opened.table().manifest())) {
                 call.reply().log(opened.log());
-                return new InputTable(grid, opened.table(), table, attributes);
+                return opened.table();
             }
+            LockSupport.parkNanos(attempt * 1_000_000L);
         }
         throw ErrorCode.TABLE_LOST.error(
                 "The rows of the table '%s' are no longer in memory. Load it again.", table.name());
     }
 
-    /** Where an action's output goes, checked before the action does its work; or null without {@code casOut}. */
-    public @Nullable Destination destination(@Nullable OutParam casOut, Call call) {
-        if (casOut == null) {
-            return null;
+    private InputTable input(
+            TableVersion version,
+            boolean reading,
+            TableParam request,
+            List<ColumnParam> attributes,
+            Call call,
+            int depth) {
+        if (reading) {
+            version.rights().require(Permission.SELECT, version.describe());
         }
-        Destination destination = OutParam.toDestination(casOut, call.session());
-        tables.check(destination);
-        return destination;
+        View view = version.view();
+        Visible visible = view == null ? Visible.whole(version) : through(version, view, reading, call, depth);
+        return new InputTable(grid, version, visible.restrictedBy(version.rights(), reading), request, attributes);
     }
 
-    /** Stores an analytic action's result as a table, and reports it. */
-    public void write(Destination destination, List<ResultColumn> result, Call call) {
-        List<Column> columns = new Schema(
-                        destination.name(),
-                        result.stream().map(ResultColumn::column).toList())
-                .columns();
-        Block rows = Block.of(result.stream().map(ResultColumn::values).toList());
-        Manifest manifest = grid.write(
-                        call.lease(), new HeldRows(columns, rows, grid.blockRows()), destination.replication())
-                .manifest();
-        Tables.Opened published = tables.publish(new Tables.Publication(destination, manifest));
-        TableVersion table = published.table();
-        call.reply().log(published.log());
-
-        ResultTable.Builder<TableVersion> report = ResultTable.over(List.of(table))
-                .text("casLib", TableVersion::caslib)
-                .text("Name", _ -> destination.name());
-        if (!table.label().isEmpty()) {
-            report.text("Label", TableVersion::label);
+    private Visible through(TableVersion version, View view, boolean reading, Call call, int depth) {
+        if (depth == DEEPEST_VIEW) {
+            throw ErrorCode.LIMIT_EXCEEDED.error(
+                    "The view %s refers to itself, or is more than %d views deep. Define it on a table.",
+                    version.name(), DEEPEST_VIEW);
         }
-        call.reply()
-                .put(report.integer("Rows", _ -> manifest.rows())
-                        .integer("Columns", _ -> columns.size())
-                        .build("OutputCasTables", "Output CAS Tables"));
-        call.reply().changed("Tables");
+        TableParam source = TableParam.of(view);
+        try {
+            TableVersion inner = hold(source, reading ? Permission.SELECT : Permission.READINFO, null, call);
+            return input(inner, reading, source, List.of(), call, depth + 1).asView(version.name());
+        } catch (CaspianException e) {
+            if (e.code() == ErrorCode.LIMIT_EXCEEDED
+                    || version.created().user().equals(call.session().caller().name())) {
+                throw e;
+            }
+            // Its definition may name what this reader must not know of.
+            throw ErrorCode.ACCESS_DENIED.error(
+                    "The view %s uses a table or a column that you may not read, or that no longer exists. Ask its creator.\nAccess denied.",
+                    version.name());
+        }
     }
 }

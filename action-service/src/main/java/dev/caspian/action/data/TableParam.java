@@ -2,13 +2,14 @@ package dev.caspian.action.data;
 
 import dev.caspian.action.parameter.OtherParams;
 import dev.caspian.action.parameter.Param;
+import dev.caspian.api.table.View;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table to read. */
 @OtherParams(
         refused = {"computedVars", "compVars", "computedVarsProgram", "compPgm", "whereTable", "dataSourceOptions"},
-        ignored = {"orderBy", "singlePass", "computedOnDemand", "compOnDemand", "groupByMode", "onDemand"})
+        ignored = {"singlePass", "computedOnDemand", "compOnDemand", "groupByMode", "onDemand"})
 public record TableParam(
         @Param(value = "a loaded table, or else a file of the caslib", role = "isTableName")
         String name,
@@ -25,5 +26,28 @@ public record TableParam(
         @Param(value = "the columns whose formatted values make the groups", role = "isGroupBy")
         List<ColumnParam> groupBy,
 
+        @Param(
+                value = "the order of the rows in each group, for an action that copies or saves them",
+                role = "isOrderBy")
+        List<ColumnParam> orderBy,
+
         @Param(value = "how to read the name if it is a file", alias = "import") @Nullable
-        ImportParam importOptions) {}
+        ImportParam importOptions) {
+    public static TableParam named(String name, @Nullable String caslib) {
+        return of(name, caslib, "", List.of());
+    }
+
+    public static TableParam of(String name, @Nullable String caslib, String where, List<ColumnParam> vars) {
+        return new TableParam(name, caslib, where, vars, List.of(), List.of(), null);
+    }
+
+    static TableParam of(View view) {
+        return of(
+                view.table(),
+                view.caslib(),
+                view.where(),
+                view.vars().stream()
+                        .map(var -> new ColumnParam(var.name(), var.label(), var.format(), 0, 0))
+                        .toList());
+    }
+}

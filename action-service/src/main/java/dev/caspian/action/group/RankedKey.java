@@ -24,7 +24,7 @@ record RankedKey(int[] rankOfLevel, Chunk values, PlainTexts labels) {
         Chunk unsorted = used.length == valueOfLevel.rows() ? valueOfLevel : valueOfLevel.take(used);
         int[] ascending = unsorted instanceof PlainTexts texts
                 ? collation.order(texts)
-                : new Ordering(List.of(new Ordering.Key(0, false)), collation).sort(Block.of(List.of(unsorted)));
+                : Ordering.ascending(0).sort(Block.of(List.of(unsorted)));
         Chunk values = unsorted.take(ascending);
         boolean asIs = values instanceof PlainTexts && column.format().isEmpty();
         PlainTexts labels = asIs ? (PlainTexts) values : Format.of(column).write(values);

@@ -1,57 +1,48 @@
 package dev.caspian.action.protocol;
 
-import dev.caspian.action.parameter.Binder;
-import dev.caspian.action.parameter.Shape;
-import dev.caspian.action.registry.ActionCounts;
+import dev.caspian.action.job.Job;
+import dev.caspian.action.job.Jobs;
+import dev.caspian.action.job.SessionJobs;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionRegistry;
-import dev.caspian.action.registry.Call;
-import dev.caspian.action.result.EnvelopeWriter;
-import dev.caspian.action.result.Reply;
+import dev.caspian.api.ClientConnection;
 import dev.caspian.api.session.Caller;
-import dev.caspian.api.session.MessageLevel;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
-import dev.caspian.grid.Grid;
-import dev.caspian.grid.Lease;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.net.URI;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.core.JacksonException;
 
 /** Runs actions. Whatever goes wrong inside one is a reply with status 200 and an error disposition. */
 @RestController
 @Hidden // Each action is published as an operation of its own.
 class ActionEndpoints {
-    private static final Logger LOG = LoggerFactory.getLogger(ActionEndpoints.class);
-    private static final Shape LEVELS = Shape.of(MessageLevel.class);
+    private static final Set<String> RECOVERY = Set.of("session.listResults", "session.fetchResult");
 
     private final ActionRegistry registry;
+    private final ActionRunner runner;
     private final Sessions sessions;
-    private final Grid grid;
-    private final ActionCounts counts;
+    private final Jobs jobs;
+    private final ExecutorService background = Executors.newCachedThreadPool(
+            Thread.ofPlatform().name("action-", 1).daemon().factory());
 
-    ActionEndpoints(ActionRegistry registry, Sessions sessions, Grid grid, ActionCounts counts) {
+    ActionEndpoints(ActionRegistry registry, ActionRunner runner, Sessions sessions, Jobs jobs) {
         this.registry = registry;
+        this.runner = runner;
         this.sessions = sessions;
-        this.grid = grid;
-        this.counts = counts;
+        this.jobs = jobs;
     }
 
     @RequestMapping(
@@ -64,7 +55,7 @@ class ActionEndpoints {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        run(Sessions.Claim.of(id, caller), action, request, response);
+        serve(Sessions.Claim.of(id, caller), action, true, request, response);
     }
 
     @RequestMapping(
@@ -75,7 +66,7 @@ class ActionEndpoints {
             throws IOException {
         Sessions.Claim claim = new Sessions.Claim(sessions.create(caller), caller);
         try {
-            run(claim, action, request, response);
+            serve(claim, action, false, request, response);
         } finally {
             if (sessions.gone(Set.of(claim.id())).isEmpty()) {
                 sessions.end(claim);
@@ -83,73 +74,85 @@ class ActionEndpoints {
         }
     }
 
-    private void run(Sessions.Claim claim, String name, HttpServletRequest request, HttpServletResponse response)
+    /** The session is busy until the reply has gone or has been kept, so a client that waits for it to be idle finds it. */
+    private void serve(
+            Sessions.Claim claim,
+            String name,
+            boolean lasting,
+            HttpServletRequest request,
+            HttpServletResponse response)
             throws IOException {
-        long started = System.nanoTime();
         Session session = sessions.begin(claim);
-        MessageLevel level = session.options().messageLevel();
-        Reply reply = new Reply();
-        counts.started();
-        try (Lease lease = grid.segments().lease()) {
-            ActionDefinition action = registry.get(name);
-            ObjectNode parameters =
-                    RequestParameters.read(request, action.about().takesFile());
-            level = takeCommonParameters(parameters, level);
-            action.run(
-                    parameters,
-                    new Call(
-                            session,
-                            reply,
-                            lease,
-                            () -> URI.create(request.getRequestURL().toString()),
-                            request.getInputStream()));
-        } catch (CaspianException e) {
-            reply.fail(e);
-        } catch (OutOfMemoryError e) {
-            reply.fail(
-                    ErrorCode.OUT_OF_MEMORY.error(
-                            "The action ran out of memory. Select fewer rows or groups, or start the server with a larger --memory."));
-        } catch (RuntimeException | StackOverflowError e) {
-            UUID incident = UUID.randomUUID();
-            LOG.error("Incident {} in action {}", incident, Hints.shorten(name), e);
-            reply.fail(ErrorCode.INTERNAL.error(
-                    "The server failed. Its log has the details under incident %s.", incident));
+        try {
+            SessionJobs own = jobs.of(session);
+            Job job = own.add(
+                    registry.find(name).map(ActionDefinition::qualifiedName).orElseGet(() -> Hints.shorten(name)));
+            if (!RECOVERY.contains(job.action())) {
+                own.forgetLostReplies();
+            }
+            Job.Outcome outcome;
+            try {
+                ActionRequest wanted = ActionRequest.read(registry.get(name), job, session, request);
+                if (wanted.async()) {
+                    enqueue(wanted, job, claim, lasting);
+                    JobEndpoints.accepted(job, session, request, response);
+                    return;
+                }
+                outcome = runner.run(job, session, wanted.level(), (reply, lease) -> wanted.run(session, reply, lease));
+            } catch (CaspianException | IOException e) {
+                outcome = runner.run(job, session, session.options().messageLevel(), (_, _) -> {
+                    throw e instanceof CaspianException known
+                            ? known
+                            : ErrorCode.PARAMETER_PARSE_ERROR.error(
+                                    "The request did not arrive whole, and nothing was run. Send it again.");
+                });
+            }
+            deliver(own, job, outcome, request, response);
         } finally {
-            counts.finished();
             sessions.finish(session.id());
         }
-        double seconds = (System.nanoTime() - started) / 1e9;
-        if (session.options().metrics()) {
-            reply.note(String.format(
-                    Locale.ROOT, "Action '%s' used %.6f seconds of real time.", Hints.shorten(name), seconds));
-        }
-        response.setContentType("application/json;charset=UTF-8");
-        EnvelopeWriter.write(reply, level, metrics(seconds), response.getOutputStream());
     }
 
-    /** Removes the two parameters that any action may be given, and returns the message level. */
-    private static MessageLevel takeCommonParameters(ObjectNode parameters, MessageLevel sessionLevel) {
-        MessageLevel level = sessionLevel;
-        for (String name : List.copyOf(parameters.propertyNames())) {
-            if (name.equalsIgnoreCase("_messageLevel")) {
-                level = (MessageLevel) Binder.bind(LEVELS, parameters.remove(name), name);
-            } else if (name.equalsIgnoreCase("_apptag")) {
-                parameters.remove(name);
+    private void enqueue(ActionRequest wanted, Job job, Sessions.Claim claim, boolean lasting) {
+        if (!lasting) {
+            throw ErrorCode.INVALID_VALUE.error(
+                    "An asynchronous action needs a session to keep its result. Create one with PUT /cas/sessions.");
+        }
+        Session submitted = sessions.begin(claim);
+        try {
+            jobs.of(submitted)
+                    .enqueue(
+                            job,
+                            () -> runner.run(
+                                    job,
+                                    submitted,
+                                    wanted.level(),
+                                    (reply, lease) -> wanted.run(sessions.get(claim), reply, lease)),
+                            () -> sessions.finish(claim.id()),
+                            background);
+        } catch (CaspianException e) {
+            sessions.finish(claim.id());
+            throw e;
+        }
+    }
+
+    /** A reply that cannot reach its client is kept for {@code session.fetchResult}. */
+    private void deliver(
+            SessionJobs own, Job job, Job.Outcome outcome, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        boolean delivered = false;
+        try {
+            boolean gone = request.getAttribute(ClientConnection.ATTRIBUTE) instanceof ClientConnection client
+                    && client.isClosed();
+            own.end(job, outcome);
+            runner.write(outcome, response);
+            delivered = !gone;
+        } catch (JacksonException _) {
+            // The client went while the reply was on its way.
+        } finally {
+            if (!delivered) {
+                own.keep(job, outcome);
             }
         }
-        return level;
-    }
-
-    /** R reads the second spelling of the elapsed time. */
-    private Map<String, Object> metrics(double seconds) {
-        return Map.of(
-                "elapsedTime",
-                seconds,
-                "elapsed_time",
-                seconds,
-                "systemNodes",
-                grid.size(),
-                "systemTotalMemory",
-                Runtime.getRuntime().maxMemory());
     }
 }

@@ -4,8 +4,6 @@ import dev.caspian.action.result.Reply;
 import dev.caspian.api.session.Session;
 import dev.caspian.grid.Lease;
 import java.io.InputStream;
-import java.net.URI;
-import java.util.function.Supplier;
 
 /**
  * One run of an action.
@@ -14,4 +12,4 @@ import java.util.function.Supplier;
  * @param address the URL that the client used
  * @param file the request's body, for an action that takes a file
  */
-public record Call(Session session, Reply reply, Lease lease, Supplier<URI> address, InputStream file) {}
+public record Call(Session session, Reply reply, Lease lease, String address, InputStream file) {}

@@ -162,7 +162,8 @@ public final class EnvelopeWriter {
 
     /** JSON has no NaN or infinity. Both clients read null as missing, and 1e999 as infinite. */
     private void number(double value) {
-        if (value == (double) (long) value && Math.abs(value) < 0x1p53) {
+        if (value == (double) (long) value
+                && (Math.abs(value) < 0x1p53 || value == (double) ResultTable.MISSING_INTEGER)) {
             json.writeNumber((long) value);
         } else if (Missing.is(value)) {
             json.writeNull();

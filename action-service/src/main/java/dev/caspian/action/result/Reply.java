@@ -57,6 +57,15 @@ public final class Reply {
         add(MessageLevel.ERROR, "The action stopped due to errors.");
     }
 
+    /** Says all that another reply says, with its log from a level up. */
+    public void repeat(Reply other, MessageLevel level) {
+        results.putAll(other.results);
+        other.log.stream().filter(line -> line.level.compareTo(level) >= 0).forEach(log::add);
+        changed.addAll(other.changed);
+        resultList = other.resultList;
+        failure = other.failure;
+    }
+
     private void add(MessageLevel level, String message) {
         message.lines().forEach(line -> log.add(new Line(level, level + ": " + line)));
     }
@@ -73,8 +82,7 @@ public final class Reply {
         return changed;
     }
 
-    @Nullable
-    ErrorCode failure() {
+    public @Nullable ErrorCode failure() {
         return failure;
     }
 }

@@ -19,6 +19,9 @@ import java.util.function.ToLongFunction;
  */
 public record ResultTable(
         String name, String title, List<ResultColumn> columns, int from, int to, Map<String, Object> attributes) {
+    /** What clients read as a missing value in a column of integers. */
+    public static final long MISSING_INTEGER = Long.MIN_VALUE;
+
     public static ResultTable of(String name, String title, List<ResultColumn> columns) {
         return new ResultTable(
                 name,

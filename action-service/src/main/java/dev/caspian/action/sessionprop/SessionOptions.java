@@ -82,7 +82,8 @@ class SessionOptions {
                 settings.metrics(),
                 settings.collate(),
                 settings.messageLevel(),
-                settings.timeZone() == null ? null : zoneId(settings.timeZone())));
+                settings.timeZone() == null ? null : zoneId(settings.timeZone()),
+                null));
         if (caslib != null) {
             call.reply().note("'" + caslib + "' is now the active caslib.");
         }

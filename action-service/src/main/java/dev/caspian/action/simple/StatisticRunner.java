@@ -1,6 +1,7 @@
 package dev.caspian.action.simple;
 
 import dev.caspian.action.data.InputTable;
+import dev.caspian.action.data.Outputs;
 import dev.caspian.action.data.Selected;
 import dev.caspian.action.data.TableAccess;
 import dev.caspian.action.group.GroupedResult;
@@ -25,14 +26,16 @@ import org.springframework.stereotype.Component;
 @Component
 class StatisticRunner {
     private final TableAccess access;
+    private final Outputs outputs;
 
-    StatisticRunner(TableAccess access) {
+    StatisticRunner(TableAccess access, Outputs outputs) {
+        this.outputs = outputs;
         this.access = access;
     }
 
     void run(StatisticParameters parameters, Call call, Function<InputTable, GroupedResult> statistic) {
         InputTable table = access.open(parameters.table(), parameters.attributes(), call);
-        Destination destination = access.destination(parameters.casOut(), call);
+        Destination destination = parameters.casOut() == null ? null : outputs.destination(parameters.casOut(), call);
         GroupedResult result = statistic.apply(table);
         Long limit = parameters.groupByLimit();
         if (limit != null && result.byGroups() > limit) {
@@ -43,7 +46,7 @@ class StatisticRunner {
         if (destination == null) {
             result.putInto(call.reply());
         } else {
-            access.write(destination, result.toStoredColumns(), call);
+            outputs.write(destination, result.toStoredColumns(), call);
         }
     }
 

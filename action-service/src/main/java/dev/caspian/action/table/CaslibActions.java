@@ -9,7 +9,6 @@ import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
-import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.ErrorCode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -137,29 +136,23 @@ class CaslibActions {
         if (parameters.caslib().isBlank()) {
             throw ErrorCode.INVALID_VALUE.error("The parameter 'caslib' is blank. Name the caslib to drop.");
         }
-        if (parameters.quiet() && !exists(parameters.caslib(), call)) {
-            return;
-        }
-        Session session = call.session();
-        Caslib dropped = caslibs.drop(new Caslibs.Lookup(session, parameters.caslib()));
-        if (dropped.name().equalsIgnoreCase(session.options().caslib())) {
-            sessions.change(
-                    Sessions.Change.ofCaslib(session.id(), session.caller().personalCaslib()));
-            call.reply().note("'" + session.caller().personalCaslib() + "' is now the active caslib.");
-        }
-        call.reply().note("Cloud Analytic Services removed the caslib '" + dropped.name() + "'.");
-        call.reply().changed("Caslibs");
+        Quiet.run(parameters.quiet(), () -> {
+            Session session = call.session();
+            Caslib dropped = caslibs.drop(new Caslibs.Lookup(session, parameters.caslib()));
+            if (dropped.name().equalsIgnoreCase(session.options().caslib())) {
+                call.reply().note("'" + session.caller().personalCaslib() + "' is now the active caslib.");
+            }
+            call.reply().note("Cloud Analytic Services removed the caslib '" + dropped.name() + "'.");
+            call.reply().changed("Caslibs");
+        });
     }
 
     @Action(value = "Says whether a caslib exists", example = "{'caslib': 'Public'}")
     void queryCaslib(Question parameters, Call call) {
-        call.reply().put(parameters.caslib(), exists(parameters.caslib(), call));
-    }
-
-    private boolean exists(String name, Call call) {
-        return name.equalsIgnoreCase("casuser")
-                || caslibs.list(call.session()).stream()
-                        .anyMatch(caslib -> Schema.key(caslib.name()).equals(Schema.key(name)));
+        boolean exists = !parameters.caslib().isBlank()
+                && caslibs.find(new Caslibs.Lookup(call.session(), parameters.caslib()))
+                        .isPresent();
+        call.reply().put(parameters.caslib(), exists);
     }
 
     private static ResultTable describe(List<Caslib> found, String active) {

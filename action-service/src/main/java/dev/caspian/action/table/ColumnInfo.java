@@ -26,12 +26,12 @@ class ColumnInfo {
 
     @Action(value = "Describes the columns of a table", example = "{'table': {'caslib': 'Samples', 'name': 'orders'}}")
     void columnInfo(Parameters parameters, Call call) {
-        InputTable table = access.open(parameters.table(), call);
+        InputTable table = access.describe(parameters.table(), call);
         call.reply()
                 .put(ResultTable.over(table.vars())
                         .text("Column", Selected::name)
                         .text("Label", selected -> selected.column().label())
-                        .integer("ID", selected -> selected.position() + 1)
+                        .integer("ID", table.numbering()::applyAsInt)
                         .text(
                                 "Type",
                                 selected -> selected.column().type().name().toLowerCase(Locale.ROOT))

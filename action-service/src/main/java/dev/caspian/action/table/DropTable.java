@@ -5,8 +5,6 @@ import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.Call;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
-import dev.caspian.engine.error.CaspianException;
-import dev.caspian.engine.error.ErrorCode;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -19,7 +17,7 @@ class DropTable {
             @Param(value = "its caslib; the active one if absent", role = "isCasLib") @Nullable
             String caslib,
 
-            @Param(value = "whether a table that does not exist is no error", fallback = "false")
+            @Param(value = "whether a table or a caslib that does not exist is no error", fallback = "false")
             boolean quiet) {}
 
     private final Tables tables;
@@ -30,16 +28,12 @@ class DropTable {
 
     @Action(value = "Drops a table from memory", example = "{'name': 'visits', 'quiet': true}")
     void dropTable(Parameters parameters, Call call) {
-        try {
+        Quiet.run(parameters.quiet(), () -> {
             TableVersion dropped = tables.drop(new Tables.Name(call.session(), parameters.caslib(), parameters.name()));
             call.reply()
                     .note("Cloud Analytic Services dropped table " + parameters.name() + " from caslib "
                             + dropped.caslib() + ".");
             call.reply().changed("Tables");
-        } catch (CaspianException e) {
-            if (!parameters.quiet() || e.code() != ErrorCode.TABLE_NOT_FOUND) {
-                throw e;
-            }
-        }
+        });
     }
 }

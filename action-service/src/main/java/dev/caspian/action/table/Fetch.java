@@ -2,6 +2,7 @@ package dev.caspian.action.table;
 
 import dev.caspian.action.data.ColumnParam;
 import dev.caspian.action.data.InputTable;
+import dev.caspian.action.data.Paging;
 import dev.caspian.action.data.Selected;
 import dev.caspian.action.data.TableAccess;
 import dev.caspian.action.data.TableParam;
@@ -90,18 +91,18 @@ class Fetch {
         List<Ordering.Key> keys = parameters.sortBy().stream()
                 .map(key -> new Ordering.Key(table.column(key.name()).position(), key.order() == Direction.DESCENDING))
                 .toList();
-        long skip = Math.min(parameters.from() - 1, table.storedRows());
-        long wanted =
-                Math.min(parameters.to() == null ? 20 : Math.max(0, parameters.to()) - skip, table.storedRows() - skip);
+        Paging paging = table.paging();
+        long skip = Math.min(parameters.from() - 1, paging.upperBound());
+        long wanted = Math.min(
+                parameters.to() == null ? 20 : Math.max(0, parameters.to()) - skip, paging.upperBound() - skip);
         if (wanted * columns.size() > MOST_CELLS && (table.count() - skip) * columns.size() > MOST_CELLS) {
             throw ErrorCode.LIMIT_EXCEEDED.error(
-                    "A fetch can return %,d cells. Fetch the rows in pages, with from and to.", MOST_CELLS);
+                    "A fetch can return %,d cells. Fetch the rows in pages, with from and to, or download them from /api/tables.",
+                    MOST_CELLS);
         }
-        long[] positions = table.positions(
-                new Ordering(keys, call.session().options().collation()), skip, Math.clamp(wanted, 0, (int)
+        Block rows = paging.page(
+                columns, new Ordering(keys, call.session().options().collation()), skip, Math.clamp(wanted, 0, (int)
                         MOST_CELLS));
-        Block rows = table.rows(positions, columns);
-
         List<ResultColumn> result = new ArrayList<>();
         if (parameters.index()) {
             result.add(

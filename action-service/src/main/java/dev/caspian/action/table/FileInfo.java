@@ -37,9 +37,8 @@ class FileInfo {
     @Action(value = "Lists the files of a caslib", example = "{'caslib': 'Samples'}")
     void fileInfo(Parameters parameters, Call call) {
         Caslib caslib = caslibs.resolve(new Caslibs.Lookup(call.session(), parameters.caslib()));
-        List<Folder.Entry> entries = caslib.folder().list(parameters.path()).stream()
-                .filter(entry ->
-                        parameters.includeDirectories() || !entry.permission().startsWith("d"))
+        List<Folder.Entry> entries = caslib.files().list(parameters.path()).stream()
+                .filter(entry -> parameters.includeDirectories() || !entry.isFolder())
                 .toList();
         call.reply()
                 .put(ResultTable.over(entries)

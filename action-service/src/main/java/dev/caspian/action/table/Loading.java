@@ -1,12 +1,19 @@
 package dev.caspian.action.table;
 
+import dev.caspian.action.data.ColumnParam;
+import dev.caspian.action.data.Copies;
 import dev.caspian.action.data.ImportParam;
+import dev.caspian.action.data.InputTable;
 import dev.caspian.action.data.OutParam;
+import dev.caspian.action.data.Outputs;
+import dev.caspian.action.data.TableAccess;
+import dev.caspian.action.data.TableParam;
 import dev.caspian.action.parameter.OtherParams;
 import dev.caspian.action.parameter.Param;
 import dev.caspian.action.registry.Action;
 import dev.caspian.action.registry.Call;
 import dev.caspian.api.Home;
+import dev.caspian.api.access.Rights;
 import dev.caspian.api.caslib.Caslibs;
 import dev.caspian.api.table.Destination;
 import dev.caspian.api.table.TableVersion;
@@ -14,6 +21,9 @@ import dev.caspian.api.table.Tables;
 import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.scan.Progress;
+import dev.caspian.engine.table.Manifest;
+import dev.caspian.engine.table.Storage;
 import dev.caspian.sources.FileFormats;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,13 +61,10 @@ class Loading {
             String where,
 
             @Param(value = "the columns to keep; all if absent", role = "isVar")
-            List<Kept> vars,
+            List<ColumnParam> vars,
 
             @Param(value = "the same as casOut.promote", fallback = "false")
             boolean promote) {}
-
-    @OtherParams(refused = {"label", "format", "formattedLength", "nfl", "nfd"})
-    record Kept(@Param("the column's name") String name) {}
 
     record Upload(
             @Param(value = CAS_OUT, role = "isOutTableDef") @Nullable
@@ -68,11 +75,17 @@ class Loading {
 
     private final Tables tables;
     private final Caslibs caslibs;
+    private final TableAccess access;
+    private final Copies copies;
+    private final Outputs outputs;
     private final Home home;
 
-    Loading(Tables tables, Caslibs caslibs, Home home) {
+    Loading(Tables tables, Caslibs caslibs, TableAccess access, Copies copies, Outputs outputs, Home home) {
         this.tables = tables;
         this.caslibs = caslibs;
+        this.access = access;
+        this.copies = copies;
+        this.outputs = outputs;
         this.home = home;
     }
 
@@ -80,23 +93,14 @@ class Loading {
             value = "Loads a file of a caslib into memory",
             example = "{'caslib': 'Samples', 'path': 'weather.csv', 'casOut': {'name': 'weather', 'replace': true}}")
     void loadTable(Load parameters, Call call) {
-        String path = parameters.path();
-        String extension = FileFormats.extension(path);
-        String stem = extension.isEmpty() ? path : path.substring(0, path.lastIndexOf('.'));
-        Destination given = OutParam.toDestination(parameters.casOut(), call.session(), stem.replace('/', '.'));
+        Destination given =
+                OutParam.toDestination(parameters.casOut(), call.session(), FileFormats.tableName(parameters.path()));
         Destination destination = parameters.promote() ? given.promoted() : given;
         try {
-            TableVersion table = report(
-                    tables.load(new Tables.Load(
-                            new Tables.Name(call.session(), parameters.caslib(), path),
-                            ImportParam.toOptions(parameters.importOptions()),
-                            parameters.where(),
-                            parameters.vars().stream().map(Kept::name).toList(),
-                            destination)),
-                    call);
+            TableVersion table = load(parameters, destination, call);
             call.reply()
-                    .note("Cloud Analytic Services made the file " + path + " available as table " + table.name()
-                            + " in caslib " + table.caslib() + ".");
+                    .note("Cloud Analytic Services made the file " + parameters.path() + " available as table "
+                            + table.name() + " in caslib " + table.caslib() + ".");
         } catch (CaspianException e) {
             // Scripts that load a table "unless it is there" go on with these two keys.
             if (e.code() == ErrorCode.TABLE_EXISTS) {
@@ -111,21 +115,53 @@ class Loading {
         }
     }
 
+    /** A global table that is under its file's own controls is loaded whole, whoever loads it: it is there for everyone. */
+    private TableVersion load(Load parameters, Destination destination, Call call) {
+        boolean whole = parameters.where().isBlank() && parameters.vars().isEmpty();
+        Caslibs.FileName wholeFile = whole ? new Caslibs.FileName(parameters.caslib(), parameters.path()) : null;
+        boolean underOwnControls = tables.check(new Tables.Intent(destination, wholeFile));
+        Tables.Opened loaded = tables.load(new Tables.Load(
+                new Tables.Name(call.session(), parameters.caslib(), parameters.path()),
+                TableAccess.reading(parameters.importOptions(), destination.storage(), call)));
+        TableParam request = TableParam.of(parameters.path(), null, parameters.where(), parameters.vars());
+        InputTable input = access.open(loaded.table(), request, call);
+        Storage storage = Copies.checked(destination.storage(), input);
+        InputTable kept = underOwnControls ? access.open(loaded.table().with(Rights.ALL), request, call) : input;
+        return publish(loaded, copies.copy(kept, storage, call), destination, wholeFile, call);
+    }
+
+    private TableVersion publish(
+            Tables.Opened loaded,
+            Manifest manifest,
+            Destination destination,
+            Caslibs.@Nullable FileName wholeFile,
+            Call call) {
+        call.reply().log(loaded.log());
+        Tables.Intent intent =
+                new Tables.Intent(destination.labelled(loaded.table().label()), wholeFile);
+        TableVersion table = outputs.publish(
+                new Tables.Publication(intent, manifest, loaded.table().source(), null), call);
+        Outputs.name(table, call);
+        return table;
+    }
+
     @Action(
             value = "Loads the request's body into memory",
             example = "{'casOut': {'name': 'visits', 'replace': true}, 'importOptions': {'fileType': 'CSV'}}",
             takesFile = true)
     void upload(Upload parameters, Call call) throws IOException {
-        Destination destination = OutParam.toDestination(parameters.casOut(), call.session());
-        tables.check(destination);
+        Destination destination = outputs.destination(parameters.casOut(), call);
         String spooled = UUID.randomUUID().toString();
         Path file = home.spool().resolve(spooled);
         try {
             spool(call.file(), file);
-            TableVersion table = report(
-                    tables.upload(
-                            new Tables.Upload(spooled, ImportParam.toOptions(parameters.importOptions()), destination)),
-                    call);
+            Tables.Opened loaded = tables.upload(new Tables.Upload(
+                    call.session(),
+                    spooled,
+                    TableAccess.reading(parameters.importOptions(), destination.storage(), call)));
+            InputTable input = access.open(loaded.table(), TableParam.named(destination.name(), null), call);
+            TableVersion table =
+                    publish(loaded, copies.copy(input, destination.storage(), call), destination, null, call);
             call.reply()
                     .note("Cloud Analytic Services made the uploaded file available as table " + table.name()
                             + " in caslib " + table.caslib() + ".");
@@ -142,6 +178,7 @@ class Loading {
             byte[] buffer = new byte[1 << 18];
             long total = 0;
             for (int count; (count = body.readNBytes(buffer, 0, buffer.length)) > 0; out.write(buffer, 0, count)) {
+                Progress.current().check();
                 if ((total += count) > LONGEST_UPLOAD) {
                     throw ErrorCode.LIMIT_EXCEEDED.error(
                             "The upload is larger than the limit of 64 GB. Put the file in a caslib, and use table.loadTable.");
@@ -151,13 +188,5 @@ class Loading {
             throw ErrorCode.FILE_UNREADABLE.error(
                     "The upload did not arrive whole, or the server's disk is full. Nothing was loaded; send it again.");
         }
-    }
-
-    private static TableVersion report(Tables.Opened loaded, Call call) {
-        call.reply().log(loaded.log());
-        call.reply().put("caslib", loaded.table().caslib());
-        call.reply().put("tableName", loaded.table().name());
-        call.reply().changed("Tables");
-        return loaded.table();
     }
 }

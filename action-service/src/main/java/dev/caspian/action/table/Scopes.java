@@ -8,7 +8,9 @@ import dev.caspian.action.registry.Call;
 import dev.caspian.api.table.Destination;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
-import java.util.Optional;
+import dev.caspian.engine.table.Storage;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -58,10 +60,13 @@ class Scopes {
             example = "{'name': 'visits', 'targetLib': 'Public', 'replace': true, 'quiet': true}")
     void promote(Promotion parameters, Call call) {
         Tables.Name source = new Tables.Name(call.session(), parameters.caslib(), parameters.name());
-        Optional<TableVersion> found = tables.find(source);
-        if (found.isEmpty() && parameters.quiet()) {
-            return;
-        }
+        List<TableVersion> found = new ArrayList<>();
+        // Only the source may be absent: a target caslib that is misspelt is an error all the same.
+        Quiet.run(parameters.quiet(), () -> found.add(tables.get(source)));
+        found.forEach(from -> promote(source, from, parameters, call));
+    }
+
+    private void promote(Tables.Name source, TableVersion from, Promotion parameters, Call call) {
         String name = requireNonNullElse(parameters.target(), parameters.name());
         Destination target = new Destination(
                 call.session(),
@@ -71,9 +76,10 @@ class Scopes {
                 true,
                 parameters.durable(),
                 "",
-                0);
+                0,
+                Storage.USUAL);
         Tables.Opened promoted = tables.promote(new Tables.Promotion(source, target, parameters.drop()));
-        TableVersion from = found.orElse(promoted.table());
+
         call.reply().log(promoted.log());
         call.reply()
                 .note("Cloud Analytic Services promoted table " + from.name() + " in caslib " + from.caslib()

@@ -1,15 +1,15 @@
 package dev.caspian.api.caslib;
 
+import dev.caspian.api.access.Policy;
 import dev.caspian.sources.folder.Folder;
 import java.nio.file.Path;
 import java.util.UUID;
 
 /**
- * A place for tables, and the folder that their files are in.
+ * A place for tables, and the folder that their files are in, as one caller sees it.
  *
  * @param path absolute, and ending in a slash
  * @param local whether it has session scope
- * @param writable whether the caller may create, replace and drop global tables in it
  */
 public record Caslib(
         UUID id,
@@ -20,11 +20,16 @@ public record Caslib(
         boolean local,
         boolean personal,
         boolean hidden,
-        boolean writable) {
+        Policy policy) {
     public static final String SAMPLES = "Samples";
     public static final String PUBLIC = "Public";
 
-    public Folder folder() {
-        return new Folder(Path.of(path), subdirectories);
+    /** Whether other users may have access to it. */
+    public boolean isShared() {
+        return !local && !personal;
+    }
+
+    public CaslibFiles files() {
+        return new CaslibFiles(this, new Folder(Path.of(path), subdirectories));
     }
 }

@@ -1,7 +1,9 @@
 package dev.caspian.api.caslib;
 
+import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.Session;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,13 @@ public interface Caslibs {
             boolean hidden,
             boolean createDirectory) {}
 
+    /** A file of a caslib. */
+    record FileName(@Nullable String caslib, String path) {}
+
+    /** One that the caller may not know of does not exist. */
+    @PostExchange("/find")
+    Optional<Caslib> find(@RequestBody Lookup lookup);
+
     /** Fails if the session has no such caslib. */
     @PostExchange("/resolve")
     Caslib resolve(@RequestBody Lookup lookup);
@@ -43,6 +52,10 @@ public interface Caslibs {
     /** Removes the definition. Its tables go with it, and its files stay. */
     @PostExchange("/drop")
     Caslib drop(@RequestBody Lookup lookup);
+
+    /** Leaves nothing for a later user of the same name: no personal caslib, no files in it and no grants. */
+    @PostExchange("/forget-user")
+    void forgetUser(@RequestBody Caller user);
 
     /** Those of the caslibs that have been dropped. */
     @PostExchange("/gone")

@@ -8,16 +8,21 @@ import org.springframework.web.service.annotation.PostExchange;
 /** Says who is calling. */
 @HttpExchange("/internal/identities")
 public interface Identities {
-    record Credentials(String user, String password) {
+    /** @param address where the request came from */
+    record Credentials(String user, String password, String address) {
         @Override
         public String toString() {
             return user;
         }
     }
 
+    /** After several wrong passwords it answers late, and fails if too many attempts are waiting. */
     @PostExchange("/by-password")
     Optional<Caller> byPassword(@RequestBody Credentials credentials);
 
     @PostExchange("/by-token")
     Optional<Caller> byToken(@RequestBody String token);
+
+    @PostExchange("/named")
+    Optional<Caller> named(@RequestBody String user);
 }

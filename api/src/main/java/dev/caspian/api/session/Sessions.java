@@ -40,26 +40,40 @@ public interface Sessions {
             @Nullable Boolean metrics,
             @Nullable Collation collation,
             @Nullable MessageLevel messageLevel,
-            @Nullable String timeZone) {
+            @Nullable String timeZone,
+            @Nullable Role role) {
         public static Change ofName(UUID id, String name) {
-            return new Change(id, name, null, null, null, null, null, null, null);
+            return new Change(id, name, null, null, null, null, null, null, null, null);
         }
 
         public static Change ofCaslib(UUID id, String caslib) {
-            return new Change(id, null, caslib, null, null, null, null, null, null);
+            return new Change(id, null, caslib, null, null, null, null, null, null, null);
         }
 
         public static Change ofTimeout(UUID id, int seconds) {
-            return new Change(id, null, null, seconds, null, null, null, null, null);
+            return new Change(id, null, null, seconds, null, null, null, null, null, null);
+        }
+
+        public static Change ofRole(UUID id, Role role) {
+            return new Change(id, null, null, null, null, null, null, null, null, role);
         }
 
         public static Change ofLocale(UUID id, String locale) {
-            return new Change(id, null, null, null, locale, null, null, null, null);
+            return new Change(id, null, null, null, locale, null, null, null, null, null);
         }
     }
 
     @PostExchange("/create")
     UUID create(@RequestBody Caller caller);
+
+    /** The session as it now is. Asking is no use of it. */
+    @PostExchange("/get")
+    Session get(@RequestBody Claim claim);
+
+    /** For a request that may name a session. */
+    default Session orNone(@Nullable String id, Caller caller) {
+        return id == null ? Session.none(caller) : get(Claim.of(id, caller));
+    }
 
     /** Starts an action. The session cannot time out until {@link #finish} is called. */
     @PostExchange("/begin")

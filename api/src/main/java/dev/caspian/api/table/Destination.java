@@ -1,6 +1,7 @@
 package dev.caspian.api.table;
 
 import dev.caspian.api.session.Session;
+import dev.caspian.engine.table.Storage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param caslib null for the session's active one
  * @param durable whether a global table is on disk before it is published
- * @param replication how many extra copies of each block to keep
+ * @param lifetime the seconds after its last use at which it is dropped; 0 for never
  */
 public record Destination(
         Session session,
@@ -18,8 +19,15 @@ public record Destination(
         boolean global,
         boolean durable,
         String label,
-        int replication) {
+        long lifetime,
+        Storage storage) {
     public Destination promoted() {
-        return new Destination(session, caslib, name, replace, true, durable, label, replication);
+        return new Destination(session, caslib, name, replace, true, durable, label, lifetime, storage);
+    }
+
+    /** With this label, unless it has one. */
+    public Destination labelled(String fallback) {
+        return new Destination(
+                session, caslib, name, replace, global, durable, label.isEmpty() ? fallback : label, lifetime, storage);
     }
 }

@@ -1,26 +1,61 @@
 package dev.caspian.api.table;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.caspian.api.access.Rights;
 import dev.caspian.engine.table.Manifest;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One version of a loaded table.
+ * One version of a table, with all its rows and columns, and one caller's rights to them.
  *
  * @param name in upper case
  * @param source the file that it was loaded from, if any
+ * @param view if it is one; its manifest is then empty
  */
 public record TableVersion(
         UUID id,
         String caslib,
         String name,
-        boolean global,
+        Scope scope,
+        boolean durable,
         String label,
-        String creator,
-        Instant created,
+        long lifetime,
+        Stamp created,
+        @Nullable Stamp modified,
         Instant accessed,
         @Nullable Source source,
-        Manifest manifest) {
+        @Nullable View view,
+        Manifest manifest,
+        Rights rights) {
+    public enum Scope {
+        /** A file that was read for one action. */
+        ACTION,
+        SESSION,
+        GLOBAL
+    }
+
+    public record Stamp(String user, Instant time) {}
+
     public record Source(String caslib, String name, Instant modified) {}
+
+    public boolean global() {
+        return scope == Scope.GLOBAL;
+    }
+
+    public Instant lastChange() {
+        return requireNonNullElse(modified, created).time();
+    }
+
+    public TableVersion with(Rights callers) {
+        return new TableVersion(
+                id, caslib, name, scope, durable, label, lifetime, created, modified, accessed, source, view, manifest,
+                callers);
+    }
+
+    public String describe() {
+        return "the table " + name + " in caslib " + caslib;
+    }
 }

@@ -1,9 +1,9 @@
 package dev.caspian.caslib.definition;
 
 import dev.caspian.api.Home;
+import dev.caspian.api.access.Policy;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
-import dev.caspian.api.session.Caller;
 import dev.caspian.engine.column.Schema;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -33,17 +33,20 @@ class CaslibRow {
 
     protected CaslibRow() {}
 
-    /** One that the server makes itself, in a subfolder of its home. */
-    CaslibRow(String name, @Nullable String owner, String description, String path) {
+    CaslibRow(BuiltInCaslib caslib) {
+        this(caslib.name(), caslib.description(), caslib.path());
+        owner = caslib.owner();
+    }
+
+    private CaslibRow(String name, String description, String path) {
         this.name = name;
         this.nameKey = Schema.key(name);
-        this.owner = owner;
         this.description = description;
         this.path = path;
     }
 
     CaslibRow(Caslibs.Definition definition, Path folder) {
-        this(definition.name(), null, definition.description(), folder.toString());
+        this(definition.name(), definition.description(), folder.toString());
         sessionId = definition.local() ? definition.session().id() : null;
         subdirectories = definition.subdirectories();
         hidden = definition.hidden();
@@ -54,14 +57,20 @@ class CaslibRow {
         return !Path.of(path).isAbsolute();
     }
 
-    /** A global caslib that an administrator added may point anywhere, so it is for administrators only. */
-    boolean isOpenTo(Caller caller) {
-        return isBuiltIn() || sessionId != null || caller.isAdministrator();
+    UUID id() {
+        return id;
     }
 
-    Caslib toCaslib(Home home, Caller caller) {
-        boolean writable = owner != null || sessionId != null || name.equals(Caslib.PUBLIC) || caller.isAdministrator();
-        String folder = home.root().resolve(path).toString();
+    boolean isShared() {
+        return sessionId == null && owner == null;
+    }
+
+    Path folder(Home home) {
+        return home.root().resolve(path);
+    }
+
+    Caslib toCaslib(Home home, Policy policy) {
+        String folder = folder(home).toString();
         return new Caslib(
                 id,
                 name,
@@ -71,6 +80,6 @@ class CaslibRow {
                 sessionId != null,
                 owner != null,
                 hidden,
-                writable);
+                policy);
     }
 }

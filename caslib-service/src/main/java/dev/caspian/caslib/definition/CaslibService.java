@@ -1,13 +1,17 @@
 package dev.caspian.caslib.definition;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.caspian.api.Home;
+import dev.caspian.api.Memo;
+import dev.caspian.api.access.Audit;
+import dev.caspian.api.access.Control;
+import dev.caspian.api.access.Permission;
+import dev.caspian.api.access.Policy;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
 import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
+import dev.caspian.caslib.control.ControlStore;
 import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
@@ -18,141 +22,165 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
 
 @Service
 class CaslibService implements Caslibs {
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_ .-]{0,255}");
-    private static final Map<String, String> PREDEFINED = Map.of(
-            Caslib.PUBLIC,
-            "Shared and writeable caslib, accessible to all users",
-            "Formats",
-            "Stores user-defined formats",
-            Caslib.SAMPLES,
-            "Made-up tables to try things on");
 
-    private static final Caller SERVER = new Caller("", List.of(Caller.ADMINISTRATORS));
+    private record Key(String name, UUID session, String user) {}
 
-    /** These are never changed or dropped, and most actions use one. */
-    private final Map<String, CaslibRow> builtIn = new ConcurrentHashMap<>();
-
+    private final Memo<Key, List<CaslibRow>> named = new Memo<>();
     private final CaslibRows rows;
+    private final ControlStore controls;
+    private final TransactionTemplate transactions;
     private final Sessions sessions;
+    private final Audit audit;
     private final Home home;
-    private final PathPolicy policy;
+    private final PathPolicy paths;
 
-    CaslibService(CaslibRows rows, Sessions sessions, Home home, PathPolicy policy) {
+    CaslibService(
+            CaslibRows rows,
+            ControlStore controls,
+            TransactionTemplate transactions,
+            Sessions sessions,
+            Audit audit,
+            Home home,
+            PathPolicy paths) {
         this.rows = rows;
+        this.controls = controls;
+        this.transactions = transactions;
         this.sessions = sessions;
+        this.audit = audit;
         this.home = home;
-        this.policy = policy;
-        PREDEFINED.keySet().forEach(this::predefined);
+        this.paths = paths;
+        BuiltInCaslib.PREDEFINED.forEach(this::provide);
     }
 
     @Override
-    public final Caslib predefined(String name) {
-        return provide(name, null, requireNonNull(PREDEFINED.get(name)), "caslibs/" + name.toLowerCase(Locale.ROOT))
-                .toCaslib(home, SERVER);
+    public Caslib predefined(String name) {
+        return rows.global(Schema.key(name)).orElseThrow().toCaslib(home, Policy.open(new Caller("", List.of())));
     }
 
-    private Caslib personal(Caller user) {
-        return provide(user.personalCaslib(), user.name(), "Personal File System Caslib", "users/" + user.name())
-                .toCaslib(home, user);
-    }
-
-    /** Finds a caslib of the server's own, and creates it on first use. */
-    private CaslibRow provide(String name, @Nullable String owner, String description, String path) {
-        return builtIn.computeIfAbsent(name, _ -> findOrCreate(name, owner, description, path));
-    }
-
-    private CaslibRow findOrCreate(String name, @Nullable String owner, String description, String path) {
-        Optional<CaslibRow> row = rows.global(Schema.key(name));
-        if (row.isEmpty()) {
-            home.folder(path);
-            try {
-                rows.saveAndFlush(new CaslibRow(name, owner, description, path));
-            } catch (DataIntegrityViolationException _) {
-                // Another request was first.
-            }
-            row = rows.global(Schema.key(name));
+    private CaslibRow provide(BuiltInCaslib caslib) {
+        Optional<CaslibRow> row = rows.global(Schema.key(caslib.name()));
+        if (row.isPresent()) {
+            return row.get();
         }
-        return row.orElseThrow();
+        home.folder(caslib.path());
+        try {
+            return create(new CaslibRow(caslib), caslib.controls());
+        } catch (DataIntegrityViolationException _) {
+            // Another request was first.
+            return rows.global(Schema.key(caslib.name())).orElseThrow();
+        }
+    }
+
+    private CaslibRow create(CaslibRow row, List<Control> first) {
+        named.change(() -> transactions.executeWithoutResult(_ -> {
+            rows.saveAndFlush(row);
+            controls.create(row.id(), first);
+        }));
+        return row;
+    }
+
+    private Caslib toCaslib(CaslibRow row, Session session) {
+        return row.toCaslib(home, row.isShared() ? controls.policy(row.id(), session) : Policy.open(session.caller()));
     }
 
     @Override
     public Caslib resolve(Lookup lookup) {
-        Session session = lookup.session();
-        String name = lookup.name() == null || lookup.name().isBlank()
-                ? session.options().caslib()
-                : lookup.name();
-        return find(session, name)
-                .orElseThrow(() -> ErrorCode.CASLIB_NOT_FOUND.error(
-                        "The caslib '%s' does not exist in this session.%s",
-                        Hints.shorten(name),
-                        Hints.suggest(
-                                name, list(session).stream().map(Caslib::name).toList())));
+        return find(lookup).orElseThrow(() -> {
+            String name = nameIn(lookup);
+            CaspianException failure = ErrorCode.CASLIB_NOT_FOUND.error(
+                    "The caslib '%s' does not exist in this session.%s",
+                    Hints.shorten(name),
+                    Hints.suggest(
+                            name,
+                            list(lookup.session()).stream().map(Caslib::name).toList()));
+            return rows.global(Schema.key(name)).isPresent()
+                    ? failure.concealing("caslib " + Hints.shorten(name))
+                    : failure;
+        });
     }
 
-    private Optional<Caslib> find(Session session, String name) {
-        if (name.equalsIgnoreCase("casuser")
-                || name.equalsIgnoreCase(session.caller().personalCaslib())) {
-            return Optional.of(personal(session.caller()));
-        }
-        return rows.named(Schema.key(name), session.id(), session.caller().name()).stream()
-                .filter(row -> row.isOpenTo(session.caller()))
-                .findFirst()
-                .map(row -> row.toCaslib(home, session.caller()));
+    private static String nameIn(Lookup lookup) {
+        return lookup.name() == null || lookup.name().isBlank()
+                ? lookup.session().options().caslib()
+                : lookup.name();
+    }
+
+    @Override
+    public Optional<Caslib> find(Lookup lookup) {
+        Session session = lookup.session();
+        Caller caller = session.caller();
+        String name = nameIn(lookup);
+        boolean personal = name.equalsIgnoreCase("casuser") || name.equalsIgnoreCase(caller.personalCaslib());
+        List<CaslibRow> found = named.get(
+                new Key(Schema.key(name), session.id(), caller.name()),
+                key -> personal
+                        ? List.of(provide(BuiltInCaslib.personal(caller)))
+                        : rows.named(key.name, key.session, key.user));
+        return found.isEmpty()
+                ? Optional.empty()
+                : Optional.of(toCaslib(found.getFirst(), session))
+                        .filter(caslib -> caslib.policy().revealsCaslib());
     }
 
     @Override
     public List<Caslib> list(Session session) {
-        personal(session.caller());
+        provide(BuiltInCaslib.personal(session.caller()));
         return rows.visible(session.id(), session.caller().name()).stream()
-                .filter(row -> row.isOpenTo(session.caller()))
-                .map(row -> row.toCaslib(home, session.caller()))
+                .map(row -> toCaslib(row, session))
+                .filter(caslib -> caslib.policy().revealsCaslib())
                 .sorted(Comparator.comparing(Caslib::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 
+    /** Whoever adds a global caslib gets every permission on it, and no one else gets any. */
     @Override
     public Caslib add(Definition definition) {
         Session session = definition.session();
+        Caller caller = session.caller();
         if (!NAME.matcher(definition.name()).matches()) {
             throw ErrorCode.INVALID_VALUE.error(
                     "'%s' cannot name a caslib. Use up to 256 letters, digits and underscores, not starting with a digit.",
                     Hints.shorten(definition.name()));
         }
-        if (!definition.local() && !session.caller().isAdministrator()) {
-            throw ErrorCode.ACCESS_DENIED.error(
-                    "Only an administrator may add a global caslib. Use session=true.\nAccess denied.");
+        if (!definition.local()) {
+            caller.requireAdministrator("add a global caslib; session=true adds one for this session");
         }
-        Stream<Path> shared = rows.visible(session.id(), session.caller().name()).stream()
-                .map(row -> row.toCaslib(home, SERVER))
-                .filter(caslib -> !caslib.local())
-                .map(caslib -> Path.of(caslib.path()));
-        Path folder = policy.check(
-                session.caller(),
+        Stream<Path> shared = rows.visible(session.id(), caller.name()).stream()
+                .filter(CaslibRow::isShared)
+                .map(row -> row.folder(home));
+        Path folder = paths.check(
+                caller,
                 definition.path(),
                 Stream.concat(Stream.of(home.root()), shared).toList());
-        if (find(session, definition.name()).isPresent()) {
+        if (find(new Lookup(session, definition.name())).isPresent()) {
             throw duplicate(definition.name());
         }
         try {
             if (definition.createDirectory()) {
                 Files.createDirectories(folder);
             }
-            return rows.saveAndFlush(new CaslibRow(definition, folder)).toCaslib(home, session.caller());
+            CaslibRow row = create(
+                    new CaslibRow(definition, folder),
+                    definition.local()
+                            ? List.of()
+                            : Control.grants("", caller.name(), false, List.of(Permission.values())));
+            if (row.isShared()) {
+                audit.change(caller, "Added caslib " + definition.name() + " at " + folder);
+            }
+            return toCaslib(row, session);
         } catch (DataIntegrityViolationException e) {
             throw duplicate(definition.name());
         } catch (IOException e) {
@@ -175,8 +203,34 @@ class CaslibService implements Caslibs {
                     "The caslib '%s' belongs to the server, and cannot be dropped. Drop its tables instead.\nAccess denied.",
                     caslib.name());
         }
-        rows.deleteById(caslib.id());
+        caslib.policy().rights().require(Permission.ALTERCASLIB, "caslib " + caslib.name());
+        named.change(() -> rows.deleteById(caslib.id()));
+        Session session = lookup.session();
+        if (caslib.name().equalsIgnoreCase(session.options().caslib())) {
+            sessions.change(
+                    Sessions.Change.ofCaslib(session.id(), session.caller().personalCaslib()));
+        }
+        if (caslib.isShared()) {
+            audit.change(session.caller(), "Dropped caslib " + caslib.name());
+        }
         return caslib;
+    }
+
+    @Override
+    public void forgetUser(Caller user) {
+        BuiltInCaslib personal = BuiltInCaslib.personal(user);
+        Path folder = home.root().resolve(personal.path());
+        try {
+            if (Files.exists(folder)) {
+                Files.move(
+                        folder, home.folder("removed-users").resolve(user.name() + "-" + System.currentTimeMillis()));
+            }
+        } catch (IOException e) {
+            throw ErrorCode.DISK_FAILURE.error(
+                    "The user's folder %s could not be moved aside. Move it, and try again.", folder);
+        }
+        named.change(() -> rows.global(Schema.key(personal.name())).ifPresent(rows::delete));
+        controls.removeGrantsOf(user.name());
     }
 
     @Override
@@ -186,6 +240,7 @@ class CaslibService implements Caslibs {
         return gone;
     }
 
+    /** No one asks for the caslibs of an ended session, so the memo need not forget them. */
     @Scheduled(fixedDelay = 1000)
     void dropCaslibsOfEndedSessions() {
         sessions.gone(rows.sessions()).forEach(rows::deleteOfSession);

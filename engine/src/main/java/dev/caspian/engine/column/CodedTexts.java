@@ -29,8 +29,11 @@ public record CodedTexts(Codes codes, Dictionary dictionary) implements TextChun
 
     @Override
     public CodedTexts take(int[] rows) {
-        int[] taken = new int[rows.length];
-        codes.gather(rows, 0, rows.length, taken);
-        return new CodedTexts(Codes.pack(taken, rows.length, entries().rows()), dictionary);
+        return new CodedTexts(codes.take(rows), dictionary);
+    }
+
+    @Override
+    public StoredChunk withDictionary(Dictionary handle) {
+        return new CodedTexts(codes, handle);
     }
 }

@@ -60,6 +60,12 @@ public sealed interface Codes extends Serializable {
     /** Clears the bit of each row where {@code code - low}, unsigned, is more than the span. */
     void keepWithin(int low, int span, long[] mask);
 
+    default Codes take(int[] rows) {
+        int[] taken = new int[rows.length];
+        gather(rows, 0, rows.length, taken);
+        return pack(taken, rows.length, limit());
+    }
+
     /** The highest code that the width allows. */
     int limit();
 

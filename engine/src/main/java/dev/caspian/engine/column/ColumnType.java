@@ -9,4 +9,9 @@ public enum ColumnType {
     public boolean isNumeric() {
         return this == DOUBLE;
     }
+
+    /** What CAS counts for a value, besides the text of a VARCHAR. */
+    public int slotBytes() {
+        return isNumeric() ? 8 : 16;
+    }
 }

@@ -16,9 +16,5 @@ public sealed interface NumberChunk extends Chunk permits PlainNumbers, ScaledNu
     void keepBetween(double low, double high, long[] mask);
 
     @Override
-    default PlainNumbers take(int[] rows) {
-        double[] values = new double[rows.length];
-        gather(rows, 0, rows.length, values);
-        return new PlainNumbers(values);
-    }
+    NumberChunk take(int[] rows);
 }

@@ -45,6 +45,13 @@ public record PlainNumbers(double[] values) implements NumberChunk {
     }
 
     @Override
+    public PlainNumbers take(int[] rows) {
+        double[] taken = new double[rows.length];
+        gather(rows, 0, rows.length, taken);
+        return new PlainNumbers(taken);
+    }
+
+    @Override
     public void keepBetween(double low, double high, long[] mask) {
         int wholeWords = values.length / Long.SIZE;
         for (int word = 0; word < wholeWords; word++) {

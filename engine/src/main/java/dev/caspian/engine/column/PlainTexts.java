@@ -170,6 +170,11 @@ public record PlainTexts(byte[] data, int[] offsets) implements TextChunk {
             return data;
         }
 
+        /** As {@link #data}. */
+        public int[] offsets() {
+            return offsets;
+        }
+
         public int start(int row) {
             return offsets[row];
         }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** SAS counts days and seconds from 1960, with no time zones and no leap seconds. */
 public final class SasTime {
     public static final int SECONDS_PER_DAY = 86_400;
-    private static final int DAYS_BEFORE_1970 = 3653;
+    public static final int DAYS_BEFORE_1970 = 3653;
     private static final long FIRST_DAY = days(LocalDate.of(1582, 1, 1));
     private static final long LAST_DAY = days(LocalDate.of(9999, 12, 31));
     private static final int YEAR_CUTOFF = 1940;

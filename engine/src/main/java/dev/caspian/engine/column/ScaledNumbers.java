@@ -25,6 +25,15 @@ public record ScaledNumbers(Codes codes, double base, double divisor, int highes
         return codes.bytes();
     }
 
+    ScaledNumbers withCodes(Codes others) {
+        return new ScaledNumbers(others, base, divisor, highestCode);
+    }
+
+    @Override
+    public ScaledNumbers take(int[] rows) {
+        return withCodes(codes.take(rows));
+    }
+
     public double valueOf(int code) {
         return code == 0 ? Missing.VALUE : (base + code) / divisor;
     }

@@ -2,21 +2,27 @@ package dev.caspian.engine.column;
 
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A table's columns, found by name in any letter case. */
 public final class Schema {
     private final String table;
     private final List<Column> columns;
-    private final Map<String, Integer> positions = new HashMap<>();
+    private final Map<String, Integer> positions = new LinkedHashMap<>();
 
     public Schema(String table, List<Column> columns) {
+        this(table, columns, IntStream.range(0, columns.size()).toArray());
+    }
+
+    /** @param visible the positions of the columns that can be found; to a user the others do not exist */
+    public Schema(String table, List<Column> columns, int[] visible) {
         this.table = table;
         this.columns = columns;
-        for (int position = 0; position < columns.size(); position++) {
+        for (int position : visible) {
             String name = columns.get(position).name();
             if (positions.putIfAbsent(key(name), position) != null) {
                 throw ErrorCode.INVALID_VALUE.error(
@@ -38,6 +44,10 @@ public final class Schema {
         return columns.get(position);
     }
 
+    public boolean has(String name) {
+        return positions.containsKey(key(name));
+    }
+
     public int position(String name) {
         Integer position = positions.get(key(name));
         if (position == null) {
@@ -45,7 +55,12 @@ public final class Schema {
                     "The column '%s' does not exist in the table '%s'.%s",
                     Hints.shorten(name),
                     table,
-                    Hints.suggest(name, columns.stream().map(Column::name).toList()));
+                    Hints.suggest(
+                            name,
+                            positions.values().stream()
+                                    .map(columns::get)
+                                    .map(Column::name)
+                                    .toList()));
         }
         return position;
     }

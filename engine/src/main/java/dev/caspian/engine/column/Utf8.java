@@ -28,7 +28,7 @@ public final class Utf8 {
         return word(bytes, at) & ~(-1L << halfShift << halfShift);
     }
 
-    static void copy(byte[] source, int start, byte[] target, int at, int length) {
+    public static void copy(byte[] source, int start, byte[] target, int at, int length) {
         if (length <= PADDING) {
             WORDS.set(target, at, word(source, start));
             WORDS.set(target, at + Long.BYTES, word(source, start + Long.BYTES));

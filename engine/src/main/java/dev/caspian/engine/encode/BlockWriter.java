@@ -1,10 +1,11 @@
 package dev.caspian.engine.encode;
 
+import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Takes rows, column by column, and hands them over as encoded blocks. Used by one thread. */
@@ -12,6 +13,7 @@ public final class BlockWriter {
     private final ColumnEncoder[] encoders;
     private final int mostRows;
     private final Consumer<Block> sink;
+    private final Batch scratch = new Batch();
     private int rows;
 
     BlockWriter(ColumnEncoder[] encoders, int mostRows, Consumer<Block> sink) {
@@ -36,30 +38,49 @@ public final class BlockWriter {
         }
     }
 
-    /** Adds the rows of a batch. Column i is taken from the batch's column {@code sources[i]}. */
-    public void add(Batch batch, int[] sources) {
+    /** Adds the rows of a batch whose encodings suit its values. It may have more columns than the table. */
+    public void addAsEncoded(Batch batch) {
         for (int column = 0; column < encoders.length; column++) {
             if (encoders[column] instanceof TextEncoder texts) {
-                texts.followEncodingOf(batch.chunk(sources[column]));
+                texts.followEncodingOf(batch.chunk(column));
             }
         }
-        copy(batch, sources);
+        add(batch);
     }
 
-    /** Adds all of a block, whose encodings say nothing about what suits its values. */
+    /** Adds all of a block. */
     public void add(Block block) {
-        int[] all = IntStream.range(0, encoders.length).toArray();
-        new Batch().forAll(block, batch -> copy(batch, all));
+        scratch.forAll(block, this::add);
     }
 
-    private void copy(Batch batch, int[] sources) {
+    /** Hands over a block as it is, after the rows that came before it. */
+    public void put(Block block) {
+        flush();
+        if (block.rows() > 0) {
+            sink.accept(block);
+        }
+    }
+
+    /** Encodes new values for one column of a block that is to be {@linkplain #put put}. */
+    public Chunk encode(int column, Chunk values) {
+        flush();
+        scratch.forAll(Block.of(List.of(values)), batch -> copy(batch, 0, column));
+        return encoders[column].finishChunk();
+    }
+
+    /** The batch may have more columns than the table. */
+    public void add(Batch batch) {
         for (int column = 0; column < encoders.length; column++) {
-            switch (encoders[column]) {
-                case NumberEncoder numbers -> numbers.add(batch.numbers(sources[column]), batch.size());
-                case TextEncoder texts -> texts.add(batch.texts(sources[column]), batch.size());
-            }
+            copy(batch, column, column);
         }
         endRows(batch.size());
+    }
+
+    private void copy(Batch batch, int source, int column) {
+        switch (encoders[column]) {
+            case NumberEncoder numbers -> numbers.add(batch.numbers(source), batch.size());
+            case TextEncoder texts -> texts.add(batch.texts(source), batch.size());
+        }
     }
 
     public void flush() {

@@ -4,10 +4,13 @@ import dev.caspian.engine.column.Column;
 import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** Rows that an action holds in memory, such as its result, as the source of a table. */
-public record HeldRows(List<Column> columns, Block rows, int blockRows) implements Producer<Integer> {
+/**
+ * Rows that an action holds in memory, such as its result, as the source of a table.
+ *
+ * @param encoded whether text that is plain in them is so because a dictionary would not pay
+ */
+public record HeldRows(List<Column> columns, Block rows, boolean encoded, int blockRows) implements Producer<Integer> {
     @Override
     public int parts() {
         return Math.ceilDiv(rows.rows(), blockRows);
@@ -21,10 +24,11 @@ public record HeldRows(List<Column> columns, Block rows, int blockRows) implemen
     @Override
     public Worker<Integer> start() {
         Batch batch = new Batch();
-        int[] all = IntStream.range(0, columns.size()).toArray();
+
         return (part, out) -> {
             int from = part * blockRows;
-            batch.forRange(rows, from, from + Math.min(blockRows, rows.rows() - from), some -> out.add(some, all));
+            batch.forRange(
+                    rows, from, from + Math.min(blockRows, rows.rows() - from), encoded ? out::addAsEncoded : out::add);
             return part;
         };
     }

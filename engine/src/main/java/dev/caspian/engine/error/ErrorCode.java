@@ -17,9 +17,13 @@ public enum ErrorCode {
     INTERNAL(2710005, "An internal error occurred."),
     ACCESS_DENIED(2710006, "Access denied."),
     DISK_FAILURE(2710007, "The disk could not be written."),
+    CANCELLED(2710008, "The action was cancelled."),
+    TOO_MANY_ATTEMPTS(2710009, "Too many wrong passwords."),
     SESSION_NOT_FOUND(2710010, "Unknown session."),
     SESSION_EXPIRED(2710011, "The session has expired."),
     USER_EXISTS(2710012, "The user already exists."),
+    USER_NOT_FOUND(2710013, "The user does not exist."),
+    RESULT_NOT_FOUND(2710014, "The result does not exist."),
     CASLIB_NOT_FOUND(2710020, "The caslib does not exist."),
     CASLIB_EXISTS(2710021, "The caslib already exists."),
     TABLE_NOT_FOUND(2710030, "A table could not be loaded."),
@@ -29,7 +33,8 @@ public enum ErrorCode {
     BAD_EXPRESSION(2710040, "An expression could not be resolved."),
     FILE_NOT_FOUND(2710050, "The file or path is not available in the file system."),
     FILE_UNREADABLE(2710051, "The file could not be read."),
-    MALFORMED_FILE(2710052, "The file is malformed.");
+    MALFORMED_FILE(2710052, "The file is malformed."),
+    FILE_EXISTS(2710053, "The file already exists.");
 
     private final int statusCode;
     private final String status;

@@ -47,13 +47,14 @@ public final class Batch {
 
     /** Hands over the rows whose bit is set. The consumer may clear the bits of rows that it has been given. */
     public void forSelected(Block source, long[] mask, Consumer<Batch> consumer) {
-        if (RowMask.count(mask) == source.rows()) {
+        int count = RowMask.count(mask);
+        if (count == source.rows()) {
             forAll(source, consumer);
             return;
         }
         block = source;
         from = -1;
-        for (int word = 0; word < mask.length; ) {
+        for (int word = 0; count > 0 && word < mask.length; ) {
             size = 0;
             for (; word < mask.length && size <= SIZE - Long.SIZE; word++) {
                 size = RowMask.list(mask[word], word * Long.SIZE, selected, size, 4);
@@ -61,6 +62,17 @@ public final class Batch {
             if (size > 0) {
                 consumer.accept(this);
             }
+        }
+    }
+
+    /** Hands over the listed rows, in that order. */
+    public void forListed(Block source, int[] rows, Consumer<Batch> consumer) {
+        block = source;
+        from = -1;
+        for (int done = 0; done < rows.length; done += SIZE) {
+            size = Math.min(SIZE, rows.length - done);
+            System.arraycopy(rows, done, selected, 0, size);
+            consumer.accept(this);
         }
     }
 

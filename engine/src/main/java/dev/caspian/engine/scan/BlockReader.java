@@ -13,13 +13,20 @@ public final class BlockReader {
         selector = filter == null ? null : filter.start();
     }
 
+    /** The rows that pass, in a mask that the next call reuses. */
+    public long[] select(Block block) {
+        mask = RowMask.all(block.rows(), mask);
+        if (selector != null) {
+            selector.refine(block, mask);
+        }
+        return mask;
+    }
+
     public void read(Block block, Consumer<Batch> consumer) {
         if (selector == null) {
             batch.forAll(block, consumer);
         } else {
-            mask = RowMask.all(block.rows(), mask);
-            selector.refine(block, mask);
-            batch.forSelected(block, mask, consumer);
+            batch.forSelected(block, select(block), consumer);
         }
     }
 }

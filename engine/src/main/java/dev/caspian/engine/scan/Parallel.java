@@ -40,27 +40,30 @@ public final class Parallel {
                 return true;
             }
         };
-        Runnable work = () -> {
+        Progress progress = Progress.current();
+        Supplier<Boolean> work = () -> {
             try {
                 IntFunction<T> function = null;
                 for (int item; failure.get() == null && (item = next.getAndIncrement()) < count; ) {
+                    progress.check();
                     function = function == null ? functions.get() : function;
                     results.set(item, function.apply(item));
                 }
             } catch (RuntimeException | Error e) {
                 failure.compareAndSet(null, e);
             }
+            return true;
         };
         for (int helper = 1; helper < Math.min(count, THREADS); helper++) {
             HELPERS.execute(() -> {
                 // A helper that gets a core only after the job is over has nothing to do.
                 if (working.register() >= 0) {
-                    work.run();
+                    progress.during(work);
                     working.arrive();
                 }
             });
         }
-        work.run();
+        progress.during(work);
         working.arriveAndAwaitAdvance();
         switch (failure.get()) {
             case RuntimeException e -> throw e;

@@ -34,6 +34,24 @@ public final class RowMask {
         return count;
     }
 
+    public static void set(long[] mask, int row) {
+        mask[row >>> 6] |= 1L << row;
+    }
+
+    public static boolean has(long[] mask, int row) {
+        return ((mask[row >>> 6] >>> row) & 1) != 0;
+    }
+
+    /** The rows whose bit is set, in order. */
+    public static int[] rows(long[] mask) {
+        int[] rows = new int[count(mask) + Long.SIZE];
+        int count = 0;
+        for (int word = 0; word < mask.length; word++) {
+            count = list(mask[word], word * Long.SIZE, rows, count, 4);
+        }
+        return Arrays.copyOf(rows, count);
+    }
+
     /** Clears the row's bit unless {@code keep} is 1. It takes a number so that callers need no branch. */
     public static void keepIf(long[] mask, int row, int keep) {
         mask[row >>> 6] &= ~((long) (keep ^ 1) << row);

@@ -18,10 +18,12 @@ public record Scan<A extends Accumulator<A>>(@Nullable Filter filter, Aggregatio
         int shares = Math.clamp(blocks.size(), 1, Parallel.THREADS * (first.isSmall() ? SHARES_PER_THREAD : 1));
         List<A> partials = Parallel.map(shares, () -> {
             BlockReader reader = new BlockReader(filter);
+            Progress progress = Progress.current();
             return share -> {
                 A accumulator = share == 0 ? first : aggregation.start();
                 for (int i = share; i < blocks.size(); i += shares) {
                     reader.read(blocks.get(i), accumulator::add);
+                    progress.advance(1);
                 }
                 accumulator.finish();
                 return accumulator;

@@ -1,6 +1,7 @@
 package dev.caspian.engine.sort;
 
 import dev.caspian.engine.scan.Filter;
+import dev.caspian.engine.scan.RowMask;
 import java.util.Arrays;
 
 /** Selects the rows at the given positions of the table, which ascend. */
@@ -23,7 +24,7 @@ public record AtPositions(long[] positions) implements Filter {
             int end = firstIndexFrom(block.firstRow() + block.rows());
             for (int index = firstIndexFrom(block.firstRow()); index < end; index++) {
                 int row = (int) (positions[index] - block.firstRow());
-                wanted[row >>> 6] |= 1L << row;
+                RowMask.set(wanted, row);
             }
             for (int word = 0; word < mask.length; word++) {
                 mask[word] &= wanted[word];

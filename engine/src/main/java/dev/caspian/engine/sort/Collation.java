@@ -24,6 +24,10 @@ public enum Collation {
 
     /** For each row, how many distinct values sort below its own. */
     public int[] ranks(TextChunk texts) {
+        if (texts.entries().rows() > texts.rows()) {
+            return ranks(texts.entries()
+                    .take(IntStream.range(0, texts.rows()).map(texts::entryOf).toArray()));
+        }
         TextTable distinct = new TextTable();
         int[] ids = distinct.idsOfTrimmed(texts.entries());
         int[] order = order(distinct.values().build());

@@ -41,6 +41,11 @@ public final class RowBuffer implements Accumulator<RowBuffer> {
         }
     }
 
+    /** Of all the table's columns. */
+    public RowBuffer(List<Column> table) {
+        this(table, IntStream.range(0, table.size()).toArray());
+    }
+
     public int rows() {
         return rows;
     }
@@ -51,6 +56,10 @@ public final class RowBuffer implements Accumulator<RowBuffer> {
             scratch[i] = (double) batch.position(i);
         }
         copy(batch, columns, scratch);
+    }
+
+    public void add(Block block) {
+        new Batch().forAll(block, this::add);
     }
 
     /** Adds rows that have the layout of {@link #toBlock}. */

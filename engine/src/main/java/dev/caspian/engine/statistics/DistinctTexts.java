@@ -6,7 +6,6 @@ import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.column.Utf8;
 import dev.caspian.engine.group.Counts;
-import dev.caspian.engine.hash.TextTable;
 import dev.caspian.engine.scan.Batch;
 import java.io.Serial;
 import java.io.Serializable;
@@ -20,8 +19,8 @@ final class DistinctTexts extends DistinctValues {
     @Serial
     private static final long serialVersionUID = 1;
 
-    private final PlainTexts.Builder[] partitions =
-            Stream.generate(PlainTexts.Builder::new).limit(PARTITIONS).toArray(PlainTexts.Builder[]::new);
+    private final TextPages[] partitions =
+            Stream.generate(TextPages::new).limit(PARTITIONS).toArray(TextPages[]::new);
     private final Map<UUID, Tally> tallies = new HashMap<>();
 
     /** The rows seen with each code of one dictionary. */
@@ -73,14 +72,13 @@ final class DistinctTexts extends DistinctValues {
                 counts.merge(code, tally.counts, code);
             }
         }
-        sumOverPartitions(theirs.held(), () -> partition -> {
+        for (int partition = 0; partition < PARTITIONS; partition++) {
             partitions[partition].addAll(theirs.partitions[partition]);
-            return partitions[partition].size();
-        });
+        }
     }
 
     private long held() {
-        return Stream.of(partitions).mapToLong(PlainTexts.Builder::size).sum();
+        return Stream.of(partitions).mapToLong(TextPages::size).sum();
     }
 
     /** Turns the codes that were seen into values. */
@@ -111,24 +109,16 @@ final class DistinctTexts extends DistinctValues {
     long countPresent() {
         settle();
         return sumOverPartitions(held(), () -> {
-            TextTable table = new TextTable();
-            return partition -> fill(table, partition).size();
+            TextPages.Sieve sieve = new TextPages.Sieve();
+            return partition -> sieve.run(partitions[partition], null);
         });
-    }
-
-    private TextTable fill(TextTable table, int partition) {
-        PlainTexts.Builder values = partitions[partition];
-        table.clear();
-        for (int i = 0; i < values.size(); i++) {
-            table.idOf(values.data(), values.start(i), values.end(i));
-        }
-        return table;
     }
 
     /** Removes the repeats from a partition, and returns its new size. */
     private int sieve(int partition) {
-        partitions[partition] = fill(new TextTable(), partition).values();
-        return partitions[partition].size();
+        TextPages all = partitions[partition];
+        partitions[partition] = new TextPages();
+        return new TextPages.Sieve().run(all, partitions[partition]);
     }
 
     @Override

@@ -66,7 +66,7 @@ public final class Evaluators {
         };
     }
 
-    static TextEvaluator text(Expression expression) {
+    public static TextEvaluator text(Expression expression) {
         return switch (expression) {
             case TextConstant(String value) -> {
                 TextVector repeated = new TextVector(Batch.SIZE)

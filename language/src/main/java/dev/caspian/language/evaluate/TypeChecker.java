@@ -44,6 +44,11 @@ public final class TypeChecker {
         return new TypeChecker(schema).condition(expression);
     }
 
+    /** The checked form of an expression that must give text, or else a number. */
+    public static Expression checkValue(Expression expression, boolean text, Schema schema) {
+        return as(text, new TypeChecker(schema).check(expression));
+    }
+
     /** Whether a checked expression gives text. */
     public static boolean isText(Expression expression) {
         return switch (expression) {

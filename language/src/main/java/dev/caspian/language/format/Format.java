@@ -5,6 +5,7 @@ import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.NumberChunk;
 import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.Temporal;
 import dev.caspian.engine.column.TextChunk;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
@@ -67,7 +68,11 @@ public record Format(String name, int width, int decimals) implements Serializab
 
     /** Whether it shows a number as a date, a time or both. */
     public boolean isTemporal() {
-        return !isForText() && FormatCatalog.numeric(name).temporal();
+        return temporal() != Temporal.NONE;
+    }
+
+    public Temporal temporal() {
+        return isForText() ? Temporal.NONE : FormatCatalog.numeric(name).temporal();
     }
 
     /** The width, or the format's default one. */

@@ -3,6 +3,7 @@ package dev.caspian.language.format;
 import static java.util.Objects.requireNonNull;
 
 import dev.caspian.engine.column.SasTime;
+import dev.caspian.engine.column.Temporal;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import java.time.LocalDate;
@@ -24,7 +25,7 @@ final class FormatCatalog {
         String write(double value, int width, int decimals);
     }
 
-    record Numeric(int defaultWidth, boolean temporal, NumberWriter writer) {}
+    record Numeric(int defaultWidth, Temporal temporal, NumberWriter writer) {}
 
     private static final Map<String, Numeric> NUMERIC = new HashMap<>();
     private static final Map<String, UnaryOperator<String>> TEXT = Map.of(
@@ -61,19 +62,19 @@ final class FormatCatalog {
                     .forEach((suffix, separator) -> date(
                             order + suffix, 8, (date, width) -> DateFormats.digits(date, order, separator, width)));
         }
-        NUMERIC.put("TIME", new Numeric(8, true, DateFormats::time));
-        NUMERIC.put("DATETIME", new Numeric(16, true, DateFormats::dateTime));
-        NUMERIC.put("E8601DT", new Numeric(19, true, DateFormats::isoDateTime));
+        NUMERIC.put("TIME", new Numeric(8, Temporal.TIME, DateFormats::time));
+        NUMERIC.put("DATETIME", new Numeric(16, Temporal.DATETIME, DateFormats::dateTime));
+        NUMERIC.put("E8601DT", new Numeric(19, Temporal.DATETIME, DateFormats::isoDateTime));
     }
 
     private FormatCatalog() {}
 
     private static void number(String name, int defaultWidth, NumberWriter writer) {
-        NUMERIC.put(name, new Numeric(defaultWidth, false, writer));
+        NUMERIC.put(name, new Numeric(defaultWidth, Temporal.NONE, writer));
     }
 
     private static void date(String name, int defaultWidth, BiFunction<LocalDate, Integer, String> writer) {
-        NUMERIC.put(name, new Numeric(defaultWidth, true, (value, width, _) -> {
+        NUMERIC.put(name, new Numeric(defaultWidth, Temporal.DATE, (value, width, _) -> {
             LocalDate date = SasTime.date(value);
             return date == null ? null : writer.apply(date, width);
         }));

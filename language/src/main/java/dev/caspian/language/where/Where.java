@@ -31,7 +31,8 @@ public record Where(Expression condition) implements Filter {
 
     @Override
     public Selector start() {
-        return selector(condition, new Batch());
+        Batch rows = new Batch();
+        return new IndexLookup(condition, () -> rowByRow(condition, rows), selector(condition, rows));
     }
 
     /** @param rows scratch space, which the selectors share as they take turns */
@@ -47,12 +48,15 @@ public record Where(Expression condition) implements Filter {
         }
         return switch (condition) {
             case And(List<Expression> operands) ->
-                all(operands.stream().map(operand -> selector(operand, rows)).toList());
+                Selector.all(operands.stream()
+                        .map(operand -> selector(operand, rows))
+                        .toList());
             case Or(List<Expression> operands) ->
-                not(all(operands.stream()
-                        .map(operand -> not(selector(operand, rows)))
-                        .toList()));
-            case Not(Expression operand) -> not(selector(operand, rows));
+                Selector.all(operands.stream()
+                                .map(operand -> selector(operand, rows).negated())
+                                .toList())
+                        .negated();
+            case Not(Expression operand) -> selector(operand, rows).negated();
             default ->
                 only == null
                         ? rowByRow(condition, rows)
@@ -64,20 +68,6 @@ public record Where(Expression condition) implements Filter {
         return expression instanceof ColumnValue value
                 ? Stream.of(value)
                 : expression.operands().stream().flatMap(operand -> columns(operand).toList().stream());
-    }
-
-    private static Selector all(List<Selector> selectors) {
-        return (block, mask) -> selectors.forEach(selector -> selector.refine(block, mask));
-    }
-
-    private static Selector not(Selector selector) {
-        return (block, mask) -> {
-            long[] passing = mask.clone();
-            selector.refine(block, passing);
-            for (int word = 0; word < mask.length; word++) {
-                mask[word] &= ~passing[word];
-            }
-        };
     }
 
     private static Selector rowByRow(Expression condition, Batch rows) {

@@ -52,7 +52,7 @@ class WhereTest {
                         ROWS.take(IntStream.range(0, 6 * REPEATS)
                                 .map(row -> row % 6)
                                 .toArray()),
-                        batch -> writer.add(batch, new int[] {0, 1, 2, 3, 4}));
+                        batch -> writer.addAsEncoded(batch));
         writer.flush();
         encoder.seal();
         return blocks.getFirst();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.MessageLevel;
+import dev.caspian.api.session.Role;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
 import dev.caspian.engine.sort.Collation;
@@ -41,6 +42,10 @@ class SessionRow {
     private MessageLevel messageLevel = MessageLevel.ALL;
 
     private String timeZone = "";
+
+    @Enumerated(EnumType.STRING)
+    private Role adminRole = Role.NONE;
+
     private Instant lastUsed = Instant.now();
     private boolean expired;
 
@@ -69,7 +74,7 @@ class SessionRow {
 
     Session.Options options() {
         return new Session.Options(
-                name, caslib, timeoutSeconds, locale, metrics, collationName, messageLevel, timeZone);
+                name, caslib, timeoutSeconds, locale, metrics, collationName, messageLevel, timeZone, adminRole);
     }
 
     void apply(Sessions.Change change) {
@@ -81,6 +86,7 @@ class SessionRow {
         collationName = requireNonNullElse(change.collation(), collationName);
         messageLevel = requireNonNullElse(change.messageLevel(), messageLevel);
         timeZone = requireNonNullElse(change.timeZone(), timeZone);
+        adminRole = requireNonNullElse(change.role(), adminRole);
         // A shorter timeout must not count from a use that has not been written yet.
         lastUsed = Instant.now();
     }

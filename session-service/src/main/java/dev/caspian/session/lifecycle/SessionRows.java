@@ -35,7 +35,7 @@ interface SessionRows extends JpaRepository<SessionRow, UUID> {
             nativeQuery = true,
             value =
                     "update sessions.session set expired = true where not expired and last_used + timeout_seconds * interval '1 second' < :now")
-    void expire(Instant now);
+    int expire(Instant now);
 
     @Transactional
     @Modifying

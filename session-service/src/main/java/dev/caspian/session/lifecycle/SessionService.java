@@ -1,5 +1,6 @@
 package dev.caspian.session.lifecycle;
 
+import dev.caspian.api.Memo;
 import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
@@ -9,13 +10,14 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Gatherers;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Keeps sessions in the database. Their use is noted in memory and written each second, so no action waits for it. */
 @Service
@@ -35,7 +37,11 @@ class SessionService implements Sessions {
     private final SessionRows rows;
     private final Map<UUID, Use> uses = new ConcurrentHashMap<>();
 
-    SessionService(SessionRows rows) {
+    private final Memo<Claim, Optional<SessionRow>> owned = new Memo<>();
+    private final TransactionTemplate transactions;
+
+    SessionService(SessionRows rows, TransactionTemplate transactions) {
+        this.transactions = transactions;
         this.rows = rows;
     }
 
@@ -50,21 +56,40 @@ class SessionService implements Sessions {
     }
 
     Status status(Claim claim) {
-        SessionRow row = rows.owned(claim.id(), claim.caller().name()).orElseThrow(Claim::unknown);
-        Use use = uses.getOrDefault(claim.id(), new Use(0, row.lastUsed()));
-        Duration idleFor = use.running > 0 ? Duration.ZERO : Duration.between(use.latest, Instant.now());
+        SessionRow row = owned.get(
+                        claim, _ -> rows.owned(claim.id(), claim.caller().name()))
+                .orElseThrow(Claim::unknown);
+        Status status = status(row, claim.caller());
         int timeout = row.options().timeoutSeconds();
-        if (row.isExpired() || idleFor.compareTo(Duration.ofSeconds(timeout)) > 0) {
+        if (row.isExpired() || status.idleFor.compareTo(Duration.ofSeconds(timeout)) > 0) {
             throw ErrorCode.SESSION_EXPIRED.error(
                     "The session was idle for more than its timeout of %d seconds. Create a new one; session.timeout sets a longer one.",
                     timeout);
         }
-        return new Status(new Session(claim.id(), claim.caller(), row.options()), use.running == 0, idleFor);
+        return status;
+    }
+
+    private Status status(SessionRow row, Caller owner) {
+        Use use = uses.getOrDefault(row.id(), new Use(0, row.lastUsed()));
+        Duration idleFor = use.running > 0 ? Duration.ZERO : Duration.between(use.latest, Instant.now());
+        return new Status(new Session(row.id(), owner, row.options()), use.running == 0, idleFor);
+    }
+
+    /** The caller's sessions, or everyone's for an administrator. */
+    List<Status> statuses(Caller caller) {
+        return rows.live(caller.name(), caller.isAdministrator()).stream()
+                .map(row -> status(row, new Caller(row.account(), List.of())))
+                .toList();
+    }
+
+    @Override
+    public Session get(Claim claim) {
+        return status(claim).session();
     }
 
     @Override
     public Session begin(Claim claim) {
-        Session session = status(claim).session();
+        Session session = get(claim);
         uses.merge(claim.id(), new Use(1, Instant.now()), Use::plus);
         return session;
     }
@@ -75,21 +100,20 @@ class SessionService implements Sessions {
     }
 
     @Override
-    @Transactional
     public void change(Change change) {
-        rows.findById(change.id()).orElseThrow(Claim::unknown).apply(change);
+        owned.change(() -> transactions.executeWithoutResult(
+                _ -> rows.findById(change.id()).orElseThrow(Claim::unknown).apply(change)));
     }
 
     @Override
     public void end(Claim claim) {
-        rows.deleteById(status(claim).session().id());
+        UUID id = get(claim).id();
+        owned.change(() -> rows.deleteById(id));
     }
 
     @Override
     public List<Session> list(Caller caller) {
-        return rows.live(caller.name(), caller.isAdministrator()).stream()
-                .map(row -> new Session(row.id(), new Caller(row.account(), List.of()), row.options()))
-                .toList();
+        return statuses(caller).stream().map(Status::session).toList();
     }
 
     @Override
@@ -105,12 +129,14 @@ class SessionService implements Sessions {
     void expireIdleSessions() {
         Instant now = Instant.now();
         uses.forEach((id, use) -> {
-            rows.touch(id, use.running > 0 ? now : use.latest);
+            owned.change(() -> rows.touch(id, use.running > 0 ? now : use.latest));
             if (use.running == 0) {
                 uses.remove(id, use);
             }
         });
-        rows.expire(now.minusSeconds(1));
+        if (rows.expire(now.minusSeconds(1)) > 0) {
+            owned.forget();
+        }
         rows.forget(now.minus(REMEMBER_EXPIRED));
     }
 }

@@ -6,7 +6,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.List;
 
-/** A local user. */
+/** A user. One who signs in elsewhere has no password here. */
 @Entity
 @Table(schema = "sessions")
 class Account {
@@ -16,16 +16,21 @@ class Account {
     private String passwordHash = "";
     private List<String> groups = List.of();
 
-    protected Account() {}
+    /** The issuer and its id for the user, or empty for a local one. */
+    private String subject = "";
 
-    Account(String name, String passwordHash, List<String> groups) {
-        this.name = name;
-        this.passwordHash = passwordHash;
-        this.groups = groups;
-    }
+    protected Account() {}
 
     String passwordHash() {
         return passwordHash;
+    }
+
+    String subject() {
+        return subject;
+    }
+
+    boolean isLocal() {
+        return subject.isEmpty();
     }
 
     Caller toCaller() {

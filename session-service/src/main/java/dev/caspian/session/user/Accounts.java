@@ -1,25 +1,30 @@
 package dev.caspian.session.user;
 
-import java.time.Instant;
-import java.util.Optional;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.transaction.annotation.Transactional;
 
 interface Accounts extends JpaRepository<Account, String> {
-    /** Unlike {@code findById}, this opens no transaction, which saves a round trip on every request. */
-    @Query("select a from Account a where a.name = :name")
-    Optional<Account> named(String name);
-
-    @Query("select a from Account a, Token t where t.account = a.name and t.digest = :digest and t.expiresAt > :now")
-    Optional<Account> holding(String digest, Instant now);
-
     /** Returns 0 if the name is taken. */
     @Transactional
     @Modifying
     @Query(
             nativeQuery = true,
-            value = "insert into sessions.account values (:name, :hash, :groups) on conflict do nothing")
-    int insert(String name, String hash, String[] groups);
+            value = "insert into sessions.account values (:name, :hash, :groups, :subject) on conflict do nothing")
+    int insert(String name, String hash, String[] groups, String subject);
+
+    @Transactional
+    @Modifying
+    @Query(nativeQuery = true, value = "update sessions.account set groups = :groups where name = :name")
+    void setGroups(String name, String[] groups);
+
+    /** Its tokens go in the same step. */
+    @Transactional
+    @Modifying
+    @Query(
+            nativeQuery = true,
+            value =
+                    "with revoked as (delete from sessions.token where account = :name) update sessions.account set password_hash = :hash where name = :name")
+    void setPassword(String name, String hash);
 }

@@ -8,9 +8,9 @@ import java.time.Instant;
 /** A bearer token. Only its digest is kept, so the database cannot give one away. */
 @Entity
 @Table(schema = "sessions")
-@SuppressWarnings("UnusedVariable") // read by queries
 class Token {
     @Id
+    @SuppressWarnings("UnusedVariable") // read by JPA
     private String digest = "";
 
     private String account = "";
@@ -22,5 +22,13 @@ class Token {
         this.digest = digest;
         this.account = account;
         this.expiresAt = expiresAt;
+    }
+
+    String account() {
+        return account;
+    }
+
+    boolean isLive() {
+        return expiresAt.isAfter(Instant.now());
     }
 }

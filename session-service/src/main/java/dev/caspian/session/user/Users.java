@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.caspian.api.Memo;
 import dev.caspian.api.session.Caller;
-import dev.caspian.api.session.Identities;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import java.time.Duration;
@@ -17,31 +15,24 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Sort;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Service;
 
-/** Creates users, and recognises them by password or by token. */
+/** Keeps users, their passwords, groups and tokens. It checks no one's rights. */
 @Service
-public class Users implements Identities {
+public class Users {
     public static final String ADMIN = "admin";
     static final Duration TOKEN_LIFE = Duration.ofHours(12);
-
-    private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._@-]{0,63}");
-    private static final int LONGEST_PASSWORD = 72;
+    static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._@-]{0,63}");
+    static final int LONGEST_PASSWORD = 72;
 
     private final Accounts accounts;
     private final Tokens tokens;
     private final PasswordEncoder encoder = PasswordEncoderFactories.createDelegatingPasswordEncoder();
-
-    /**
-     * SWAT sends its password with every request, and hashing takes a tenth of a second by design. The key covers the
-     * stored hash, so changing a password forgets the old one at once.
-     */
-    private final Cache<String, Boolean> verified = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofMinutes(10))
-            .maximumSize(10_000)
-            .build();
+    private final Memo<String, Optional<Account>> byName = new Memo<>();
+    private final Memo<String, Optional<Token>> byDigest = new Memo<>();
 
     Users(Accounts accounts, Tokens tokens) {
         this.accounts = accounts;
@@ -49,26 +40,68 @@ public class Users implements Identities {
     }
 
     public boolean exists(String name) {
-        return accounts.existsById(name);
+        return find(name).isPresent();
     }
 
-    public Caller create(String givenName, String password, List<String> groups) {
-        String name = checkName(givenName);
+    Optional<Account> find(String given) {
+        String name = given.toLowerCase(Locale.ROOT);
+        return NAME.matcher(name).matches() ? byName.get(name, accounts::findById) : Optional.empty();
+    }
+
+    Account get(String name) {
+        return find(name)
+                .orElseThrow(() -> ErrorCode.USER_NOT_FOUND.error(
+                        "There is no user '%s'. GET /api/users lists them.", Hints.shorten(name)));
+    }
+
+    List<Account> all() {
+        return accounts.findAll(Sort.by("name"));
+    }
+
+    public Caller create(String name, String password, List<String> groups) {
+        if (!insert(checkName(name), hash(password), checkNames(groups), "")) {
+            throw ErrorCode.USER_EXISTS.error("There is already a user '%s'. Choose another name.", name);
+        }
+        return get(name).toCaller();
+    }
+
+    /** Returns false if the name is taken. */
+    boolean insert(String name, String passwordHash, List<String> groups, String subject) {
+        return byName.write(() -> accounts.insert(name, passwordHash, groups.toArray(String[]::new), subject)) > 0;
+    }
+
+    String hash(String password) {
         if (password.isEmpty() || password.getBytes(UTF_8).length > LONGEST_PASSWORD) {
             throw ErrorCode.INVALID_VALUE.error("A password must have from 1 to %d bytes.", LONGEST_PASSWORD);
         }
-        Account account = new Account(
-                name,
-                requireNonNull(encoder.encode(password)),
-                groups.stream().map(Users::checkName).distinct().toList());
-        if (accounts.insert(
-                        name,
-                        account.passwordHash(),
-                        account.toCaller().groups().toArray(String[]::new))
-                == 0) {
-            throw ErrorCode.USER_EXISTS.error("There is already a user '%s'. Choose another name.", name);
+        return requireNonNull(encoder.encode(password));
+    }
+
+    /** For a user who has no password it takes as long, so that the time does not tell which users exist. */
+    public boolean hasPassword(String name, String password) {
+        Optional<Account> account = find(name).filter(Account::isLocal);
+        if (account.isEmpty() || password.getBytes(UTF_8).length > LONGEST_PASSWORD) {
+            var _ = hash("no such password");
+            return false;
         }
-        return account.toCaller();
+        return encoder.matches(password, account.get().passwordHash());
+    }
+
+    void setPassword(String name, String hash) {
+        byName.change(() -> byDigest.change(() -> accounts.setPassword(name, hash)));
+    }
+
+    void setGroups(String name, List<String> groups) {
+        byName.change(() -> accounts.setGroups(name, groups.toArray(String[]::new)));
+    }
+
+    /** With the user's tokens and sessions. */
+    void remove(String name) {
+        byName.change(() -> byDigest.change(() -> accounts.deleteById(name)));
+    }
+
+    static List<String> checkNames(List<String> given) {
+        return given.stream().map(Users::checkName).distinct().toList();
     }
 
     private static String checkName(@Nullable String given) {
@@ -81,32 +114,11 @@ public class Users implements Identities {
         return name;
     }
 
-    @Override
-    public Optional<Caller> byPassword(Credentials credentials) {
-        String name = credentials.user().toLowerCase(Locale.ROOT);
-        if (!NAME.matcher(name).matches() || credentials.password().getBytes(UTF_8).length > LONGEST_PASSWORD) {
-            return Optional.empty();
-        }
-        Optional<Account> account = accounts.named(name);
-        if (account.isEmpty()) {
-            // As slow as a wrong password, so that the time does not tell which users exist.
-            var _ = encoder.encode("no such user");
-        }
-        return account.filter(found -> matches(credentials.password(), found.passwordHash()))
-                .map(Account::toCaller);
-    }
-
-    private boolean matches(String password, String hash) {
-        String key = Secrets.digest(hash + password);
-        if (verified.getIfPresent(key) == null && encoder.matches(password, hash)) {
-            verified.put(key, true);
-        }
-        return verified.getIfPresent(key) != null;
-    }
-
-    @Override
-    public Optional<Caller> byToken(String token) {
-        return accounts.holding(Secrets.digest(token), Instant.now()).map(Account::toCaller);
+    Optional<Account> holding(String token) {
+        return byDigest.get(Secrets.digest(token), tokens::findById)
+                .filter(Token::isLive)
+                .map(Token::account)
+                .flatMap(this::find);
     }
 
     String issueToken(Caller caller) {

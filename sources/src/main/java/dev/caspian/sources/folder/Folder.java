@@ -1,7 +1,9 @@
 package dev.caspian.sources.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import dev.caspian.sources.format.SourceFile;
@@ -20,12 +22,80 @@ import java.util.stream.Stream;
 
 /** The files of a path caslib. No path leaves the folder, by {@code ..} or by a link. */
 public record Folder(Path root, boolean subdirectories) {
-    /** @param permission as {@code ls -l} shows it */
-    public record Entry(String name, String permission, String owner, String group, long size, Instant modified) {}
+    private static final int LONGEST_NAME = 255;
+
+    /**
+     * @param path from the root, as it was reached
+     * @param target from the root, with links followed
+     * @param permission as {@code ls -l} shows it
+     */
+    public record Entry(
+            String name,
+            String path,
+            String target,
+            String permission,
+            String owner,
+            String group,
+            long size,
+            Instant modified) {
+        public boolean isFolder() {
+            return permission.startsWith("d");
+        }
+    }
 
     /** The file at a relative path, in any letter case, or nothing. */
     public Optional<Path> find(String relative) {
-        return resolve(relative).filter(Files::isRegularFile);
+        return resolve(relative)
+                .filter(file -> Files.isRegularFile(file)
+                        && !WholeFile.isDraft(file.getFileName().toString()));
+    }
+
+    /** Where a file is to be written: the one that has the name in any letter case, or a new one in a folder that exists. */
+    public Path target(String relative) {
+        Optional<Path> existing = resolve(relative);
+        int slash = relative.lastIndexOf('/');
+        Path folder = resolve(relative.substring(0, slash + 1))
+                .filter(Files::isDirectory)
+                .orElseThrow(() -> noFolder(relative));
+        String name = relative.substring(slash + 1);
+        if (name.isEmpty()
+                || name.startsWith(".")
+                || name.getBytes(UTF_8).length > LONGEST_NAME
+                || name.chars().anyMatch(Character::isISOControl)
+                || existing.filter(Files::isDirectory).isPresent()) {
+            throw ErrorCode.INVALID_VALUE.error(
+                    "'%s' cannot name a file. Use up to %d bytes, with no dot at the start, and not the name of a folder.",
+                    Hints.shorten(relative), LONGEST_NAME);
+        }
+        checkDepth(folder, real(), relative);
+        return existing.orElse(folder.resolve(name));
+    }
+
+    /** The path in this folder of a file that was found in it, with links followed. */
+    public String nameOf(Path file) {
+        return real().relativize(file).toString();
+    }
+
+    /** Removes the file, or the link, that has a name. */
+    public void delete(String relative) throws IOException {
+        int slash = relative.lastIndexOf('/');
+        Files.delete(child(
+                resolve(relative.substring(0, slash + 1)).orElseThrow(() -> noFolder(relative)),
+                relative.substring(slash + 1)));
+    }
+
+    private Path real() {
+        try {
+            return root.toRealPath();
+        } catch (IOException e) {
+            throw noFolder("");
+        }
+    }
+
+    private static CaspianException noFolder(String relative) {
+        return ErrorCode.FILE_NOT_FOUND.error(
+                "The folder of '%s' does not exist. Check the path of the caslib with table.caslibInfo.",
+                Hints.shorten(relative));
     }
 
     /** The entries of a subfolder, or those that match a name in which {@code %} stands for any text. */
@@ -35,9 +105,7 @@ public record Folder(Path root, boolean subdirectories) {
         int slash = pattern.lastIndexOf('/');
         String wanted = folder.isPresent() ? "%" : pattern.substring(slash + 1);
         Path listed = folder.or(() -> resolve(pattern.substring(0, slash + 1)).filter(Files::isDirectory))
-                .orElseThrow(() -> ErrorCode.FILE_NOT_FOUND.error(
-                        "The folder of '%s' does not exist. Check the path of the caslib with table.caslibInfo.",
-                        Hints.shorten(pattern)));
+                .orElseThrow(() -> noFolder(pattern));
         try {
             Path realRoot = root.toRealPath();
             checkDepth(listed, realRoot, pattern);
@@ -48,7 +116,7 @@ public record Folder(Path root, boolean subdirectories) {
                         && matches(name, wanted)
                         && Files.exists(file)
                         && file.toRealPath().startsWith(realRoot)) {
-                    entries.add(describe(file));
+                    entries.add(describe(file, realRoot));
                 }
             }
             return entries;
@@ -139,10 +207,12 @@ public record Folder(Path root, boolean subdirectories) {
         return text.substring(at).endsWith(pieces.getLast());
     }
 
-    private static Entry describe(Path file) throws IOException {
+    private static Entry describe(Path file, Path realRoot) throws IOException {
         PosixFileAttributes attributes = Files.readAttributes(file, PosixFileAttributes.class);
         return new Entry(
                 file.getFileName().toString(),
+                realRoot.relativize(file).toString(),
+                realRoot.relativize(file.toRealPath()).toString(),
                 (attributes.isDirectory() ? "d" : "-") + PosixFilePermissions.toString(attributes.permissions()),
                 attributes.owner().getName(),
                 attributes.group().getName(),

@@ -22,6 +22,17 @@ public record ImportOptions(
     public static final ImportOptions DEFAULTS =
             new ImportOptions(null, null, true, null, null, null, true, List.of(), false);
 
+    /** Whether they say nothing but the file's type. */
+    public boolean isDefault() {
+        return delimiter == null
+                && getNames
+                && encoding == null
+                && locale == null
+                && stripBlanks == null
+                && varChars
+                && columns.isEmpty();
+    }
+
     /** What the user says about one column. */
     public record ColumnOptions(
             @Nullable String name,

@@ -1,6 +1,7 @@
 package dev.caspian.sources.format;
 
 import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.table.Attribute;
 import java.io.Serializable;
 import java.util.List;
 
@@ -8,6 +9,9 @@ import java.util.List;
 public interface TableSink {
     /** The rows that a block should have, roughly. */
     int blockRows();
+
+    /** For a file that has more to say about its table than the columns. */
+    default void describe(String label, List<Attribute> attributes) {}
 
     /** Runs every part, and returns their reports in order. A later call discards the rows of the one before. */
     <R extends Serializable> List<R> write(Producer<R> producer);

@@ -1,149 +1,198 @@
 package dev.caspian.table.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.caspian.api.Memo;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.table.TableVersion;
-import dev.caspian.engine.column.Schema;
-import dev.caspian.engine.error.ErrorCode;
-import dev.caspian.engine.error.Hints;
+import dev.caspian.api.table.Tables;
+import dev.caspian.api.table.View;
+import dev.caspian.engine.scan.Progress;
 import dev.caspian.engine.table.Manifest;
 import jakarta.persistence.EntityManager;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
 
-/** Table names and their versions, in the database. A manifest never changes, so it is read only once. */
+/** Table names and their versions, in the database. Each change is one transaction. It checks no one's rights. */
 @Component
 public class Catalog {
-    private static final int LONGEST_NAME = 256;
-
-    /**
-     * A name in a scope.
-     *
-     * @param session null for global scope
-     */
-    public record Place(
-            Caslib caslib, String name, @Nullable UUID session) {
-        public Place {
-            name = Schema.key(name.strip());
-        }
-    }
-
-    /** What a new version consists of. */
+    /** What a new table consists of. */
     public record Content(
-            String label, String creator, TableVersion.@Nullable Source source, boolean durable, Manifest manifest) {}
+            String label,
+            long lifetime,
+            String creator,
+            TableVersion.@Nullable Source source,
+            @Nullable View view,
+            boolean durable,
+            Manifest manifest) {}
 
-    private final VersionRows rows;
+    private final EntryRows rows;
     private final EntityManager entities;
+    private final TransactionTemplate transactions;
+    private final Memo<Place, List<TableVersion>> named = new Memo<>();
+
+    /** A manifest never changes, so it is read only once. */
     private final Cache<UUID, Manifest> manifests = Caffeine.newBuilder()
             .maximumWeight(1_000_000)
             .<UUID, Manifest>weigher((_, manifest) ->
-                    manifest.blocks().size() + manifest.columns().size())
+                    1 + manifest.blocks().size() + manifest.columns().size())
             .build();
-    private final Cache<UUID, Instant> accessTimes =
-            Caffeine.newBuilder().maximumSize(100_000).build();
 
-    Catalog(VersionRows rows, EntityManager entities) {
+    /** By version, the uses that are not in the database yet. */
+    private final Map<UUID, Instant> uses = new ConcurrentHashMap<>();
+
+    Catalog(EntryRows rows, EntityManager entities, TransactionTemplate transactions) {
         this.rows = rows;
         this.entities = entities;
+        this.transactions = transactions;
     }
 
-    /** The versions that have a name: the session's, which hides the other, and then the global one. */
+    /** The tables that have a name: the session's, which hides the other, and then the global one. */
     public List<TableVersion> named(Place place) {
+        return place.hasValidName()
+                ? named.get(
+                        place,
+                        _ -> read(() -> rows.named(place.caslibId(), place.name(), place.session()), place.caslib()))
+                : List.of();
+    }
+
+    public List<TableVersion> list(Caslib caslib, UUID session) {
+        return read(() -> rows.visible(caslib.id(), session), caslib.name());
+    }
+
+    private List<TableVersion> read(Supplier<List<EntryRow>> query, String caslib) {
         while (true) {
-            List<VersionRow> found = rows.named(place.caslib().id(), place.name(), place.session());
+            List<EntryRow> found = query.get();
             List<TableVersion> versions = found.stream()
-                    .flatMap(row -> toVersion(row, place.caslib()).stream())
+                    .flatMap(row -> toVersion(row, caslib).stream())
                     .toList();
-            // A row without a manifest was replaced a moment ago.
+            // A row without a manifest was changed a moment ago.
             if (versions.size() == found.size()) {
                 return versions;
             }
         }
     }
 
-    public void noteAccess(TableVersion version) {
-        accessTimes.put(version.id(), Instant.now());
+    private Optional<TableVersion> toVersion(EntryRow row, String caslib) {
+        Optional<Manifest> manifest = Optional.ofNullable(manifests.getIfPresent(row.manifestId()))
+                .or(() -> rows.manifest(row.manifestId()).map(ManifestRow::toManifest));
+        manifest.ifPresent(read -> manifests.asMap().putIfAbsent(row.manifestId(), read));
+        return manifest.map(found -> row.toVersion(caslib, uses.get(row.version()), found));
     }
 
     /** The ids of the caslibs in which a session has a table of this name. */
-    public Set<UUID> caslibsWith(String name, UUID session) {
-        return rows.caslibsWith(name, session);
+    public Set<UUID> caslibsWith(Place place) {
+        return place.hasValidName() ? rows.caslibsWith(place.name(), requireNonNull(place.session())) : Set.of();
     }
 
-    public List<TableVersion> list(Caslib caslib, UUID session) {
-        return rows.visible(caslib.id(), session).stream()
-                .flatMap(row -> toVersion(row, caslib).stream())
-                .toList();
+    public void noteUse(TableVersion version) {
+        uses.put(version.id(), Instant.now());
     }
 
-    private Optional<TableVersion> toVersion(VersionRow row, Caslib caslib) {
-        Manifest known = manifests.getIfPresent(row.id());
-        Optional<Manifest> manifest =
-                known != null ? Optional.of(known) : rows.manifest(row.id()).map(ManifestRow::toManifest);
-        if (known == null) {
-            manifest.ifPresent(read -> manifests.put(row.id(), read));
-        }
-        return manifest.map(found -> row.toVersion(caslib, accessTimes.getIfPresent(row.id()), found));
-    }
-
-    /** Fails if a table cannot be put there. */
-    public void check(Place place, boolean replace) {
-        displaced(place, replace);
-    }
-
-    private Optional<VersionRow> displaced(Place place, boolean replace) {
-        String name = place.name();
-        if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
-            throw ErrorCode.INVALID_VALUE.error(
-                    "'%s' cannot name a table. Use from 1 to %d printable characters.",
-                    Hints.shorten(name), LONGEST_NAME);
-        }
-        Optional<VersionRow> existing = rows.at(place.caslib().id(), name, place.session());
-        if (existing.isPresent() && !replace && place.session() == null) {
-            throw ErrorCode.TABLE_EXISTS.error(
-                    "The target table %s of the promotion already exists. Please specify a different name.\nOr set replace=true to swap it for the new one.",
-                    name);
-        }
-        if (existing.isPresent() && !replace) {
-            throw ErrorCode.TABLE_EXISTS.error(
-                    "The table %s already exists in caslib %s.\nSet casOut.replace=true to replace it, or choose another name.",
-                    name, place.caslib().name());
-        }
-        return existing;
-    }
-
-    /** @param moved a version that goes in the same step, if any */
-    @Transactional
-    public TableVersion put(Place place, boolean replace, Content content, @Nullable UUID moved) {
-        rows.lock(place.caslib().id() + place.name());
-        displaced(place, replace).ifPresent(old -> rows.remove(old.id()));
-        if (moved != null) {
-            rows.remove(moved);
-        }
-        VersionRow row = new VersionRow(place, content);
-        entities.persist(row);
-        entities.persist(new ManifestRow(row.id(), content.manifest()));
-        manifests.put(row.id(), content.manifest());
-        return row.toVersion(place.caslib(), null, content.manifest());
-    }
-
-    /** Removes the version that a session means by a name, if the check lets it. */
-    @Transactional
-    public Optional<TableVersion> remove(Place place, Consumer<TableVersion> check) {
-        rows.lock(place.caslib().id() + place.name());
-        Optional<TableVersion> version = named(place).stream().findFirst();
-        version.ifPresent(found -> {
-            check.accept(found);
-            rows.remove(found.id());
+    /** Writes the uses down, and drops the tables that have had none for their lifetime. */
+    void expire() {
+        Instant now = Instant.now();
+        uses.forEach((version, time) -> {
+            named.change(() -> rows.touch(version, time));
+            uses.remove(version, time);
         });
-        return version;
+        if (rows.removeExpired(now) > 0) {
+            named.forget();
+        }
+    }
+
+    /** Fails if the name is not valid, or if a table has it and the check objects to replacing that one. */
+    public void check(Place place, Consumer<TableVersion> replacing) {
+        place.checkName();
+        named(place).stream()
+                .filter(table -> table.global() == (place.session() == null))
+                .forEach(replacing);
+    }
+
+    public TableVersion put(Place place, Consumer<TableVersion> replacing, Content content) {
+        return write(place, () -> insert(place, replacing, content)).orElseThrow();
+    }
+
+    /** For content that shares the segments of a version. Gives nothing if that is no longer its table's. */
+    public Optional<TableVersion> copy(UUID version, Place place, Consumer<TableVersion> replacing, Content content) {
+        return write(place, () -> rows.lockVersion(version).flatMap(_ -> insert(place, replacing, content)));
+    }
+
+    private Optional<TableVersion> insert(Place place, Consumer<TableVersion> replacing, Content content) {
+        clear(place, replacing);
+        EntryRow row = new EntryRow(place, content);
+        entities.persist(row);
+        attach(row, content.manifest());
+        return toVersion(row, place.caslib());
+    }
+
+    /** Gives a table another place, in one step. Gives nothing if the version is no longer the table's. */
+    public Optional<TableVersion> move(UUID version, Place place, Consumer<TableVersion> replacing, boolean durable) {
+        return write(
+                place,
+                () -> rows.lockVersion(version).flatMap(row -> {
+                    clear(place, replacing);
+                    row.moveTo(place, durable);
+                    return toVersion(row, place.caslib());
+                }));
+    }
+
+    /** Gives nothing if the change's base is no longer the table's version. */
+    public Optional<TableVersion> change(
+            Tables.Change change, Place from, Place to, Consumer<TableVersion> replacing, boolean durable) {
+        return write(
+                to,
+                () -> rows.lockVersion(change.base()).flatMap(row -> {
+                    if (!to.equals(from)) {
+                        clear(to, replacing);
+                    }
+                    UUID old = row.manifestId();
+                    row.moveTo(to, durable);
+                    row.apply(change);
+                    if (change.manifest() != null) {
+                        rows.removeManifest(old);
+                        manifests.invalidate(old);
+                        attach(row, change.manifest());
+                    }
+                    return toVersion(row, to.caslib());
+                }));
+    }
+
+    /** Returns false if the version is no longer the table's. */
+    public boolean remove(UUID version) {
+        return named.write(() -> rows.remove(version)) > 0;
+    }
+
+    private Optional<TableVersion> write(Place place, Supplier<Optional<TableVersion>> work) {
+        place.checkName();
+        Progress.current().check();
+        return named.write(() -> requireNonNull(transactions.execute(_ -> {
+            rows.lock(place.caslibId() + " " + place.session());
+            return work.get();
+        })));
+    }
+
+    private void clear(Place place, Consumer<TableVersion> replacing) {
+        rows.lockAt(place.caslibId(), place.name(), place.session()).ifPresent(old -> {
+            replacing.accept(old.toVersion(place.caslib(), null, Manifest.EMPTY));
+            rows.remove(old.version());
+        });
+    }
+
+    private void attach(EntryRow row, Manifest manifest) {
+        entities.persist(new ManifestRow(row, manifest));
+        manifests.put(row.manifestId(), manifest);
     }
 }

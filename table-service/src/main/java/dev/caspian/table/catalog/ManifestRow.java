@@ -1,5 +1,6 @@
 package dev.caspian.table.catalog;
 
+import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.table.Manifest;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -13,8 +14,15 @@ import tools.jackson.databind.json.JsonMapper;
 @Entity
 @Table(schema = "tables", name = "manifest")
 class ManifestRow {
+    private static final int FORMAT = 1;
+
     @Id
     private @Nullable UUID id;
+
+    @SuppressWarnings("UnusedVariable") // read by queries
+    private @Nullable UUID entryId;
+
+    private int format = FORMAT;
 
     @SuppressWarnings("UnusedVariable") // read by queries
     private List<String> segments = List.of();
@@ -23,13 +31,19 @@ class ManifestRow {
 
     protected ManifestRow() {}
 
-    ManifestRow(UUID version, Manifest manifest) {
-        id = version;
+    ManifestRow(EntryRow table, Manifest manifest) {
+        id = table.manifestId();
+        entryId = table.id();
         segments = List.copyOf(manifest.segments());
         json = JsonMapper.shared().writeValueAsString(manifest);
     }
 
     Manifest toManifest() {
+        if (format != FORMAT) {
+            throw ErrorCode.NOT_IMPLEMENTED.error(
+                    "A table is stored in format %d, and this server reads format %d. Upgrade the server.",
+                    format, FORMAT);
+        }
         return JsonMapper.shared().readValue(json, Manifest.class);
     }
 }

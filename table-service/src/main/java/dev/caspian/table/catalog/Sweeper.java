@@ -6,21 +6,28 @@ import dev.caspian.grid.Grid;
 import dev.caspian.grid.Segments;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Frees what nothing needs: the tables of ended sessions and dropped caslibs, and segments that no version names and no action holds. */
+/**
+ * Frees what nothing needs: tables past their lifetime, those of ended sessions and dropped caslibs, and segments that no
+ * version names and no action holds.
+ */
 @Component
 public class Sweeper {
-    private final VersionRows rows;
+    private final EntryRows rows;
+    private final Catalog catalog;
     private final Sessions sessions;
     private final Caslibs caslibs;
     private final Segments segments;
+    private final AtomicBoolean owed = new AtomicBoolean();
 
-    Sweeper(VersionRows rows, Sessions sessions, Caslibs caslibs, Grid grid) {
-        this.caslibs = caslibs;
+    Sweeper(EntryRows rows, Catalog catalog, Sessions sessions, Caslibs caslibs, Grid grid) {
         this.rows = rows;
+        this.catalog = catalog;
         this.sessions = sessions;
+        this.caslibs = caslibs;
         this.segments = grid.segments();
         takeOverFromAnEarlierGrid();
     }
@@ -32,10 +39,26 @@ public class Sweeper {
         segments.adoptDurable();
     }
 
+    /** Says that a table has gone. Its memory is freed a moment later, so that dropping takes no longer for a large one. */
+    public void noteDrop() {
+        owed.set(true);
+    }
+
+    /** Frees what has been dropped. A write calls it first, as it may need that memory. */
+    @Scheduled(fixedDelay = 20)
+    public synchronized void catchUp() {
+        if (owed.getAndSet(false)) {
+            segments.sweep(rows::segments);
+        }
+    }
+
+    /** No one asks for the tables of an ended session or a dropped caslib, so the catalog need not forget them. */
     @Scheduled(fixedDelay = 1000)
     public void sweep() {
         sessions.gone(rows.sessions()).forEach(rows::removeOfSession);
         caslibs.gone(rows.caslibs()).forEach(rows::removeOfCaslib);
-        segments.sweep(rows::segments);
+        catalog.expire();
+        noteDrop();
+        catchUp();
     }
 }

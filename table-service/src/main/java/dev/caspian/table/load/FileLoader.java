@@ -3,15 +3,20 @@ package dev.caspian.table.load;
 import static java.util.Objects.requireNonNull;
 
 import dev.caspian.api.Home;
+import dev.caspian.api.table.Tables;
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.error.CaspianException;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.engine.error.Hints;
+import dev.caspian.engine.table.Attribute;
 import dev.caspian.engine.table.Manifest;
+import dev.caspian.engine.table.Storage;
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.Lease;
 import dev.caspian.grid.Written;
 import dev.caspian.language.format.Format;
-import dev.caspian.language.where.Where;
 import dev.caspian.sources.FileFormats;
 import dev.caspian.sources.format.ImportOptions;
 import dev.caspian.sources.format.SourceFile;
@@ -19,7 +24,6 @@ import dev.caspian.sources.format.TableSink;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -27,7 +31,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class FileLoader {
     /** @param log lines that start with NOTE: or WARNING: */
-    public record Loaded(Manifest manifest, List<String> log) {}
+    public record Loaded(Manifest manifest, String label, List<String> log) {}
 
     private final Grid grid;
     private final Home home;
@@ -38,22 +42,49 @@ public class FileLoader {
     }
 
     /** @param name what the user calls the file */
-    public Loaded load(Lease lease, Path file, String name, ImportOptions options, int replication) {
+    public Loaded load(Path file, String name, Tables.Reading reading) {
+        ImportOptions options = reading.importOptions();
         options.columns().stream()
                 .map(ImportOptions.ColumnOptions::format)
                 .filter(format -> !format.isBlank())
                 .forEach(Format::parse);
-        GridSink sink = new GridSink(lease, replication);
+        GridSink sink = new GridSink(grid.segments().lease(reading.lease()), reading.storage());
         try {
             List<String> log =
                     FileFormats.of(name, options).read(new SourceFile(file, name, home.spool()), options, sink);
             Manifest written = requireNonNull(sink.latest);
             List<Column> columns = new Schema(name, written.columns())
                     .columns().stream().map(FileLoader::withCheckedFormat).toList();
-            return new Loaded(new Manifest(columns, written.blocks(), written.bytes()), log);
+            return new Loaded(written.withColumns(columns).withAttributes(sink.attributes), sink.label, log);
         } catch (RuntimeException e) {
             sink.discard();
             throw e;
+        }
+    }
+
+    /**
+     * For a caller who may not see all of the file. Notes and errors quote its cells, and options that rename or split
+     * its columns would lead round the controls, so there are none of them.
+     */
+    public Loaded loadDiscreetly(Path file, String name, Tables.Reading reading) {
+        ImportOptions options = reading.importOptions();
+        if (!options.isDefault()
+                || FileFormats.of(name, options) != FileFormats.of(file.toString(), ImportOptions.DEFAULTS)) {
+            throw ErrorCode.ACCESS_DENIED.error(
+                    "You may see only part of '%s', so you cannot choose how it is read. Leave importOptions out.\nAccess denied.",
+                    Hints.shorten(name));
+        }
+        try {
+            Loaded loaded = load(file, name, reading);
+            return new Loaded(loaded.manifest, loaded.label, List.of());
+        } catch (CaspianException e) {
+            if (e.code() == ErrorCode.CANCELLED || e.code() == ErrorCode.OUT_OF_MEMORY) {
+                throw e;
+            }
+            throw e.code()
+                    .error(
+                            "'%s' could not be loaded. Ask someone who may read all of it to load it, and see why.",
+                            Hints.shorten(name));
         }
     }
 
@@ -62,30 +93,16 @@ public class FileLoader {
                 column.format().isBlank() ? "" : Format.of(column).toString());
     }
 
-    /** The rows and columns of a load that the user asked for. The rest is freed. */
-    public Manifest select(Lease lease, Manifest all, String name, String where, List<String> vars, int replication) {
-        if (where.isBlank() && vars.isEmpty()) {
-            return all;
-        }
-        try {
-            Schema schema = new Schema(name, all.columns());
-            int[] columns = vars.isEmpty()
-                    ? IntStream.range(0, all.columns().size()).toArray()
-                    : vars.stream().mapToInt(schema::position).distinct().toArray();
-            return grid.copy(lease, all, where.isBlank() ? null : Where.compile(where, schema), columns, replication);
-        } finally {
-            lease.discard(all);
-        }
-    }
-
     private final class GridSink implements TableSink {
         private final Lease lease;
-        private final int replication;
+        private final Storage storage;
         private @Nullable Manifest latest;
+        private String label = "";
+        private List<Attribute> attributes = List.of();
 
-        GridSink(Lease lease, int replication) {
+        GridSink(Lease lease, Storage storage) {
             this.lease = lease;
-            this.replication = replication;
+            this.storage = storage;
         }
 
         @Override
@@ -94,9 +111,15 @@ public class FileLoader {
         }
 
         @Override
+        public void describe(String tableLabel, List<Attribute> tableAttributes) {
+            label = tableLabel;
+            attributes = tableAttributes;
+        }
+
+        @Override
         public <R extends Serializable> List<R> write(Producer<R> producer) {
             discard();
-            Written<R> written = grid.write(lease, producer, replication);
+            Written<R> written = grid.writes().produce(lease, producer, storage);
             latest = written.manifest();
             return written.reports();
         }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 /** Generates the sample tables as CSV. The same seed gives the same rows on every server. */
 final class SampleData {
     private static final long SEED = 1960;
+    private static final String ORDER_COLUMNS = "OrderId,Date,Region,Channel,Product,Quantity,Price,Amount,Discount";
 
     /** @param row makes the fields of one row, given its number from 1 */
     record Sample(
@@ -29,12 +30,8 @@ final class SampleData {
     }
 
     static final List<Sample> ALL = List.of(
-            new Sample(
-                    "orders",
-                    "Made-up sales orders",
-                    "OrderId,Date,Region,Channel,Product,Quantity,Price,Amount,Discount",
-                    10_000,
-                    SampleData::order),
+            new Sample("orders", "Made-up sales orders", ORDER_COLUMNS, 10_000, SampleData::order),
+            new Sample("scratch", "Made-up orders to try changes on", ORDER_COLUMNS, 100, SampleData::order),
             new Sample(
                     "weather",
                     "Made-up daily weather",

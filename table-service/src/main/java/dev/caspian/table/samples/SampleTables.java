@@ -3,12 +3,15 @@ package dev.caspian.table.samples;
 import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.caslib.Caslibs;
 import dev.caspian.api.table.TableVersion;
+import dev.caspian.api.table.Tables;
 import dev.caspian.engine.table.Manifest;
+import dev.caspian.engine.table.Storage;
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.Lease;
 import dev.caspian.grid.Segments;
 import dev.caspian.sources.format.ImportOptions;
 import dev.caspian.table.catalog.Catalog;
+import dev.caspian.table.catalog.Place;
 import dev.caspian.table.load.FileLoader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,15 +43,14 @@ class SampleTables implements SmartInitializingSingleton {
             try (Lease lease = segments.lease()) {
                 Path file = Files.writeString(
                         Files.createDirectories(Path.of(caslib.path())).resolve(fileName), sample.toCsv());
-                Manifest manifest = loader.load(lease, file, fileName, ImportOptions.DEFAULTS, 1)
-                        .manifest();
+                Tables.Reading reading = new Tables.Reading(ImportOptions.DEFAULTS, Storage.USUAL, lease.id());
+                Manifest manifest = loader.load(file, fileName, reading).manifest();
                 TableVersion.Source source = new TableVersion.Source(
                         caslib.name(), fileName, Files.getLastModifiedTime(file).toInstant());
                 catalog.put(
-                        new Catalog.Place(caslib, sample.name(), null),
-                        true,
-                        new Catalog.Content(sample.label(), "", source, false, manifest),
-                        null);
+                        new Place(caslib, sample.name(), null),
+                        _ -> {},
+                        new Catalog.Content(sample.label(), 0, "", source, null, false, manifest));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

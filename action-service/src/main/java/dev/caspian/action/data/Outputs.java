@@ -1,0 +1,76 @@
+package dev.caspian.action.data;
+
+import dev.caspian.action.registry.Call;
+import dev.caspian.action.result.ResultColumn;
+import dev.caspian.action.result.ResultTable;
+import dev.caspian.api.table.Destination;
+import dev.caspian.api.table.TableVersion;
+import dev.caspian.api.table.Tables;
+import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.Schema;
+import dev.caspian.engine.encode.HeldRows;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.table.Manifest;
+import dev.caspian.grid.Grid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Publishes the tables that actions make. */
+@Component
+public class Outputs {
+    private final Tables tables;
+    private final Grid grid;
+
+    Outputs(Tables tables, Grid grid) {
+        this.tables = tables;
+        this.grid = grid;
+    }
+
+    /** Where an action's output goes, checked before the action does its work. */
+    public Destination destination(@Nullable OutParam casOut, Call call) {
+        Destination destination = OutParam.toDestination(casOut, call.session());
+        tables.check(new Tables.Intent(destination, null));
+        return destination;
+    }
+
+    public TableVersion publish(Tables.Publication publication, Call call) {
+        Tables.Opened published = tables.publish(publication);
+        call.reply().log(published.log());
+        call.reply().changed("Tables");
+        return published.table();
+    }
+
+    public TableVersion publish(Destination destination, Manifest manifest, Call call) {
+        return publish(new Tables.Publication(new Tables.Intent(destination, null), manifest, null, null), call);
+    }
+
+    /** How a table action names what it made. */
+    public static void name(TableVersion table, Call call) {
+        call.reply().put("caslib", table.caslib());
+        call.reply().put("tableName", table.name());
+    }
+
+    /** Stores an analytic action's result as a table, and reports it. */
+    public void write(Destination destination, List<ResultColumn> result, Call call) {
+        List<Column> columns = new Schema(
+                        destination.name(),
+                        result.stream().map(ResultColumn::column).toList())
+                .columns();
+        Block rows = Block.of(result.stream().map(ResultColumn::values).toList());
+        Manifest manifest = grid.writes()
+                .produce(call.lease(), new HeldRows(columns, rows, true, grid.blockRows()), destination.storage())
+                .manifest();
+        TableVersion table = publish(destination, manifest, call);
+        ResultTable.Builder<TableVersion> report = ResultTable.over(List.of(table))
+                .text("casLib", TableVersion::caslib)
+                .text("Name", _ -> destination.name());
+        if (!table.label().isEmpty()) {
+            report.text("Label", TableVersion::label);
+        }
+        call.reply()
+                .put(report.integer("Rows", _ -> manifest.rows())
+                        .integer("Columns", _ -> columns.size())
+                        .build("OutputCasTables", "Output CAS Tables"));
+    }
+}

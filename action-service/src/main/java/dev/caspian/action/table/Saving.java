@@ -1,0 +1,168 @@
+package dev.caspian.action.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.caspian.action.data.Copies;
+import dev.caspian.action.data.TableAccess;
+import dev.caspian.action.data.TableParam;
+import dev.caspian.action.parameter.Param;
+import dev.caspian.action.registry.Action;
+import dev.caspian.action.registry.Call;
+import dev.caspian.api.access.Audit;
+import dev.caspian.api.caslib.Caslib;
+import dev.caspian.api.caslib.Caslibs;
+import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.sources.FileFormats;
+import dev.caspian.sources.FileWriters;
+import dev.caspian.sources.arrow.SashdatFormat;
+import dev.caspian.sources.folder.WholeFile;
+import dev.caspian.sources.format.Export;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The actions that write and remove the files of a caslib. */
+@Component
+class Saving {
+    enum FilePermission {
+        PRIVATE("rw-------"),
+        GROUPREAD("rw-r-----"),
+        GROUPWRITE("rw-rw----"),
+        GROUPWRITEPUBLICREAD("rw-rw-r--"),
+        PUBLICREAD("rw-r--r--"),
+        PUBLICWRITE("rw-rw-rw-");
+
+        private final String bits;
+
+        FilePermission(String bits) {
+            this.bits = bits;
+        }
+    }
+
+    record ExportOptions(
+            @Param(value = "CSV or HDAT, or AUTO to go by the file's extension", fallback = "AUTO")
+            String fileType,
+
+            @Param("the character between the fields of a CSV file") @Nullable
+            String delimiter) {}
+
+    record Save(
+            @Param(value = "the table to save", role = "isTableDef")
+            TableParam table,
+
+            @Param(
+                    "the file, relative to its caslib; .sashdat is added if it has no extension. The table's name if absent")
+            @Nullable
+            String name,
+
+            @Param(value = "the file's caslib; the active one if absent", role = "isCasLib") @Nullable
+            String caslib,
+
+            @Param(value = "whether to replace a file of that name", fallback = "false")
+            boolean replace,
+
+            @Param(
+                    "who may use the file on the server's machine; if absent, as the file that it replaces, or PUBLICREAD")
+            @Nullable
+            FilePermission permission,
+
+            @Param(value = "whether a .sashdat file is compressed", fallback = "false")
+            boolean compress,
+
+            @Param("how to write the file") @Nullable ExportOptions exportOptions) {}
+
+    record Delete(
+            @Param("the file, relative to its caslib") String source,
+
+            @Param(value = "its caslib; the active one if absent", role = "isCasLib") @Nullable
+            String caslib,
+
+            @Param(value = "whether a file that does not exist is no error", fallback = "false")
+            boolean quiet) {}
+
+    private final Caslibs caslibs;
+    private final TableAccess access;
+    private final Copies copies;
+    private final Audit audit;
+
+    Saving(Caslibs caslibs, TableAccess access, Copies copies, Audit audit) {
+        this.caslibs = caslibs;
+        this.access = access;
+        this.copies = copies;
+        this.audit = audit;
+    }
+
+    @Action(
+            value = "Writes a table to a CSV or .sashdat file, whole or not at all",
+            example = "{'table': {'caslib': 'Samples', 'name': 'weather'}, 'name': 'weather.sashdat', 'replace': true}")
+    void save(Save parameters, Call call) {
+        Caslib caslib = caslibs.resolve(new Caslibs.Lookup(call.session(), parameters.caslib()));
+        ExportOptions options = requireNonNullElse(parameters.exportOptions(), new ExportOptions("AUTO", null));
+        FileWriters.Choice file = FileWriters.choose(
+                requireNonNullElse(parameters.name(), parameters.table().name()),
+                parameters.name() != null,
+                options.fileType(),
+                options.delimiter(),
+                parameters.compress());
+        Path target = caslib.files().target(file.name(), parameters.replace());
+        try {
+            checkReplaceable(target, file, parameters.replace());
+            Export rows = copies.export(access.open(parameters.table(), call), 0, Long.MAX_VALUE, call);
+            WholeFile.write(
+                    target,
+                    parameters.replace(),
+                    parameters.permission() == null ? null : parameters.permission().bits,
+                    out -> file.writer().write(rows, out));
+        } catch (FileAlreadyExistsException e) {
+            throw ErrorCode.FILE_EXISTS.error(
+                    "The %sfile %s already exists. Specify the replace option to overwrite an existing file.",
+                    file.isSashdat() ? "SASHDAT " : "", file.name());
+        } catch (IOException e) {
+            throw ErrorCode.DISK_FAILURE.error(
+                    "The file %s could not be written, and any earlier one is unchanged. Check that the disk is not full, and that the server may write in the caslib's folder.",
+                    file.name());
+        }
+        audit(caslib, "Saved", file.name(), call);
+        call.reply()
+                .note("Cloud Analytic Services saved the file " + file.name() + " in caslib " + caslib.name() + ".");
+        call.reply().put("caslib", caslib.name());
+        call.reply().put("name", file.name());
+    }
+
+    private static void checkReplaceable(Path target, FileWriters.Choice file, boolean replace) throws IOException {
+        if (!Files.exists(target)) {
+            return;
+        }
+        if (FileFormats.extension(target.toString()).equals("sashdat")
+                && Files.size(target) > 0
+                && !SashdatFormat.isArrow(target)) {
+            throw ErrorCode.FILE_EXISTS.error(
+                    "The file %s was not saved by Caspian, and SAS could not read what would replace it. Save under another name, or remove it with table.deleteSource.",
+                    file.name());
+        }
+        if (!replace) {
+            throw new FileAlreadyExistsException(file.name());
+        }
+    }
+
+    @Action(value = "Removes a file from a caslib", example = "{'source': 'old.sashdat', 'quiet': true}")
+    void deleteSource(Delete parameters, Call call) {
+        Quiet.run(parameters.quiet(), () -> {
+            Caslib caslib = caslibs.resolve(new Caslibs.Lookup(call.session(), parameters.caslib()));
+            caslib.files().delete(parameters.source());
+            audit(caslib, "Removed", parameters.source(), call);
+            call.reply()
+                    .note("Cloud Analytic Services removed the source data " + parameters.source() + " from caslib "
+                            + caslib.name() + ".");
+        });
+    }
+
+    private void audit(Caslib caslib, String what, String file, Call call) {
+        if (caslib.isShared()) {
+            audit.change(call.session().caller(), what + " " + caslib.files().describe(file));
+        }
+    }
+}

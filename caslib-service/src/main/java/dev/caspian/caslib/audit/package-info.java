@@ -1,0 +1,5 @@
+/** The audit log. */
+@NullMarked
+package dev.caspian.caslib.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,103 @@
+package dev.caspian.grid;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.caspian.engine.column.Column;
+import dev.caspian.engine.encode.Producer;
+import dev.caspian.engine.encode.Rewrite;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Selection;
+import dev.caspian.engine.sort.RadixSort;
+import dev.caspian.engine.sort.Rearrangement;
+import dev.caspian.engine.sort.RowBuffer;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Moves rows between members in two writes. The first orders each block's rows by the part that they go to. The second
+ * makes each part from one slice of every such block, so no member ever holds more than a few parts at once. A part
+ * reports how many of its rows came from other members.
+ *
+ * @param columns those of the dealt blocks; the last ones may be there only to decide the order
+ * @param starts for each dealt block, where the rows of each part start in it, and then its size
+ */
+record Exchange(List<Column> columns, Rearrangement order, List<PlacedBlock> dealt, List<int[]> starts)
+        implements WriteTask.Parts<Integer> {
+    static Rewrite<int[]> dealing(Selection selection, Rearrangement order) {
+        return () -> {
+            Function<Block, Block> select = selection.start();
+            return (block, out) -> {
+                Block selected = select.apply(block);
+                int[] parts = order.deal(selected);
+                int[] starts = new int[order.parts() + 1];
+                for (int part : parts) {
+                    starts[part + 1]++;
+                }
+                Arrays.parallelPrefix(starts, Integer::sum);
+                out.put(selected.take(
+                        RadixSort.byRank(IntStream.range(0, parts.length).toArray(), parts, order.parts())));
+                return starts;
+            };
+        };
+    }
+
+    @Override
+    public Optional<Supplier<Producer.Worker<Integer>>> prepare(LocalMember member, List<Integer> parts) {
+        BlockWork work = new BlockWork(new Members(member.hazelcast(), Members.NESTED_TASKS));
+
+        return Optional.of(() -> {
+            Batch batch = new Batch();
+            return (part, out) -> {
+                Block rows = gather(work, part);
+                int remote = dealt.stream()
+                        .filter(block ->
+                                !work.members().owner(block.ref().slot()).localMember())
+                        .map(block -> slice(block, part))
+                        .mapToInt(slice -> slice[1] - slice[0])
+                        .sum();
+                batch.forListed(rows, order.order(rows, part), out::add);
+                return remote;
+            };
+        });
+    }
+
+    private int[] slice(PlacedBlock block, int part) {
+        return Arrays.copyOfRange(starts.get(block.ref().part()), part, part + 2);
+    }
+
+    private Block gather(BlockWork work, int part) {
+        Map<PlacedBlock, int[]> slices = new LinkedHashMap<>();
+        for (PlacedBlock block : dealt) {
+            int[] slice = slice(block, part);
+            if (slice[0] < slice[1]) {
+                slices.put(block, slice);
+            }
+        }
+        List<Column> table = columns;
+        return work
+                .run(List.copyOf(slices.keySet()), (_, here) -> {
+                    RowBuffer rows = new RowBuffer(table);
+                    Batch batch = new Batch();
+                    here.forEach((placed, block) -> {
+                        int[] slice = requireNonNull(slices.get(placed));
+                        batch.forRange(block, slice[0], slice[1], rows::add);
+                    });
+                    return rows;
+                })
+                .stream()
+                .map(BlockTask.Done::result)
+                .reduce((all, more) -> {
+                    all.merge(more);
+                    return all;
+                })
+                .orElseGet(() -> new RowBuffer(table))
+                .toBlock();
+    }
+}
