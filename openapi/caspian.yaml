@@ -835,10 +835,11 @@ paths:
                   description: the caslib
                 column:
                   type: string
-                  description: the column; empty for the table
+                  description: the column; the table itself if absent
                 table:
                   type: string
-                  description: "the table, or its source file; empty for the caslib"
+                  description: "the table, or its source file; the caslib itself if\
+                    \ absent"
               required:
               - caslib
       responses:

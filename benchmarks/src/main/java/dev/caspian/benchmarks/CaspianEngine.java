@@ -29,7 +29,13 @@ final class CaspianEngine implements Engine {
         file = csv.getFileName().toString();
         server.run(
                 "table.addCaslib",
-                Map.of("name", "bench", "path", requireNonNull(csv.getParent()).toString()));
+                Map.of(
+                        "name",
+                        "bench",
+                        "session",
+                        false,
+                        "path",
+                        requireNonNull(csv.getParent()).toString()));
         long before = tableBytes();
         server.run("table.loadTable", Map.of("path", file, "casOut", "orders"));
         tableMegabytes = (tableBytes() - before) / 1e6;

@@ -9,12 +9,15 @@ import com.ibm.icu.util.ULocale;
 import dev.caspian.engine.arrow.ArrowBlocks;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.Column;
+import dev.caspian.engine.column.CompressedChunk;
 import dev.caspian.engine.column.Missing;
 import dev.caspian.engine.column.NumberChunk;
 import dev.caspian.engine.column.PlainNumbers;
 import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.SasTime;
+import dev.caspian.engine.column.StoredChunk;
 import dev.caspian.engine.column.TextChunk;
+import dev.caspian.engine.encode.Forms;
 import dev.caspian.engine.group.Grouped;
 import dev.caspian.engine.group.Groups;
 import dev.caspian.engine.scan.Batch;
@@ -34,6 +37,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +80,36 @@ class EnginePropertiesTest {
                         .mapToObj(Double::doubleToRawLongBits)
                         .toList());
         assertThat(texts).isEqualTo(List.of(table.s));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void compressionKeepsEveryBit(long seed) {
+        for (Block block : new RandomTable(seed).blocks()) {
+            Block compressed = Forms.apply(Collections.nCopies(3, StoredChunk.Form.COMPRESSED), block);
+            assertThat(compressed.stored()).allMatch(CompressedChunk.class::isInstance);
+            assertThat(cells(compressed)).isEqualTo(cells(block));
+        }
+    }
+
+    private static List<Object> cells(Block block) {
+        return block.chunks().stream()
+                .flatMap(chunk -> IntStream.range(0, chunk.rows())
+                        .<Object>mapToObj(row -> chunk instanceof NumberChunk numbers
+                                ? Double.doubleToRawLongBits(numbers.get(row))
+                                : ((TextChunk) chunk).get(row)))
+                .toList();
+    }
+
+    @Test
+    void distinctTellsLongTextsApartByTheirLastByte() {
+        List<String> texts = IntStream.of(1, 254, 255, 256, 40_000)
+                .boxed()
+                .flatMap(length -> Stream.of("a", "b", "a").map(last -> "x".repeat(length - 1) + last))
+                .toList();
+        DistinctValues values = DistinctValues.of(List.of(Column.text("s")), 0);
+        new Batch().forAll(Block.of(List.of(PlainTexts.of(texts))), values::add);
+        assertThat(values.count(true)).isEqualTo(10);
     }
 
     @ParameterizedTest

@@ -8,11 +8,13 @@ import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.NumberChunk;
 import dev.caspian.engine.column.PlainNumbers;
 import dev.caspian.engine.column.PlainTexts;
+import dev.caspian.engine.column.StoredChunk;
 import dev.caspian.engine.column.TextChunk;
 import dev.caspian.engine.encode.Producer;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Progress;
 import dev.caspian.engine.scan.Scan;
 import dev.caspian.engine.scan.Selection;
 import dev.caspian.engine.sort.RowBuffer;
@@ -212,6 +214,62 @@ class GridTest {
     }
 
     @Test
+    void aCopySharesItsChunksAndOutlivesItsSource() {
+        Grid grid = remember(GridSettings.alone(disk));
+        Lease lease = grid.segments().lease();
+        Manifest source =
+                grid.writes().produce(lease, new Numbers(), Storage.USUAL).manifest();
+        long bytes = grid.nodes().getFirst().tableBytes();
+        Manifest copy = grid.writes().copy(lease, PlacedBlock.of(source), Selection.whole(COLUMNS), Storage.USUAL);
+        assertThat(grid.nodes().getFirst().tableBytes()).isEqualTo(bytes);
+        lease.discard(source);
+        assertThat(grid.nodes().getFirst().tableBytes()).isEqualTo(bytes);
+        assertWhole(grid, copy);
+    }
+
+    @Test
+    void aCancellationReachesTheOtherMembersAndLeavesNothing() {
+        Grid grid = join();
+        join();
+        awaitSettled(grid);
+        Progress progress = new Progress();
+        CompletableFuture<?> write = CompletableFuture.runAsync(
+                () -> progress.during(
+                        () -> grid.writes().produce(grid.segments().lease(), new Stalled(), SINGLE)),
+                Thread.ofPlatform().daemon()::start);
+        // Two parts are this member's, and the third can be known only by asking the other.
+        await().until(() -> progress.done() == 3);
+        assertThat(progress.total()).isEqualTo(4);
+        progress.cancel();
+        assertThatThrownBy(write::join).hasMessageContaining("cancelled");
+        assertThat(grid.segments().names()).isEmpty();
+    }
+
+    /** Its last part, on the second member, goes on until it is cancelled. */
+    private record Stalled() implements Producer<Integer> {
+        @Override
+        public List<Column> columns() {
+            return COLUMNS;
+        }
+
+        @Override
+        public int parts() {
+            return 4;
+        }
+
+        @Override
+        public Worker<Integer> start() {
+            return (part, _) -> {
+                Progress own = Progress.current();
+                if (part == 3) {
+                    await().until(own::isCancelled);
+                }
+                return part;
+            };
+        }
+    }
+
+    @Test
     void aWriteOverTheBudgetFailsAndLeavesNothing() {
         Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS, disk));
         assertThatThrownBy(() -> grid.writes().produce(grid.segments().lease(), new Numbers(), Storage.USUAL))
@@ -224,7 +282,7 @@ class GridTest {
     void aLaterGridReloadsWhatWasPersistedAndNamesDamage() throws IOException {
         Grid earlier = remember(GridSettings.alone(disk));
         Manifest table = earlier.writes()
-                .produce(earlier.segments().lease(), new Numbers(), Storage.USUAL)
+                .produce(earlier.segments().lease(), new Numbers(), new Storage(1, true, 0, List.of("parity")))
                 .manifest();
         Manifest damaged = earlier.writes()
                 .produce(earlier.segments().lease(), new Numbers(), Storage.USUAL)
@@ -242,6 +300,11 @@ class GridTest {
         assertThatThrownBy(() -> assertWhole(grid, damaged)).hasMessageContaining("is damaged");
         assertThat(grid.nodes().getFirst().tableBytes()).isZero();
         assertWhole(grid, table);
+        assertThat(grid.map(
+                        PlacedBlock.of(table),
+                        () -> block ->
+                                block.stored().stream().map(StoredChunk::form).toList()))
+                .containsOnly(List.of(StoredChunk.Form.COMPRESSED, StoredChunk.Form.INDEXED));
         grid.segments().sweep(Set::of);
         assertThat(disk).isEmptyDirectory();
     }

@@ -3,6 +3,7 @@ package dev.caspian.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
 import java.math.MathContext;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -23,9 +24,20 @@ final class Client implements AutoCloseable {
     private final String authorization;
     private String session;
 
+    /** Empty unless it signs in with a password. */
+    final String user;
+
     Client(String url, String authorization) {
         this.url = url;
         this.authorization = authorization;
+        user = authorization.startsWith("Basic ")
+                ? new String(Base64.getDecoder().decode(authorization.substring(6)), UTF_8).replaceFirst(":.*", "")
+                : "";
+    }
+
+    /** The same user, in another session. */
+    Client newSession() {
+        return new Client(url, authorization);
     }
 
     static String basic(String user, String password) {
@@ -62,6 +74,27 @@ final class Client implements AutoCloseable {
                         .required("session")
                         .asString();
         return "/cas/sessions/" + session;
+    }
+
+    String sessionId() {
+        return sessionPath().replace("/cas/sessions/", "");
+    }
+
+    /** The body of a request that must succeed. */
+    String get(String path) {
+        HttpResponse<String> response = send("GET", path, "");
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return response.body();
+    }
+
+    InputStream download(String path) {
+        return HTTP.sendAsync(
+                        HttpRequest.newBuilder(URI.create(url + path))
+                                .header("Authorization", authorization)
+                                .build(),
+                        HttpResponse.BodyHandlers.ofInputStream())
+                .join()
+                .body();
     }
 
     /** The whole envelope, whatever became of the action. */

@@ -16,6 +16,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -168,12 +169,17 @@ class ProtocolTest {
         for (ActionDefinition action : server.component(ActionRegistry.class).all()) {
             if (action.parameters() instanceof Shape.Structure structure
                     && !action.about().takesFile()) {
-                try (Client own = server.admin()) {
-                    for (Shape.Field field : structure.fields()) {
-                        for (String value : values) {
-                            ObjectNode others = (ObjectNode) parse(action.example());
-                            String body =
-                                    others.put(field.name(), "?").toString().replace("\"?\"", json(value));
+                // Some of these succeed, so they get tables and controls of their own to change.
+                try (Lab lab = new Lab(server)) {
+                    for (String sample : List.of("orders", "scratch", "weather")) {
+                        lab.admin.run(
+                                "copyTable",
+                                "{'table': {'caslib': 'Samples', 'name': '" + sample + "'}, 'casOut': {'name': '"
+                                        + sample + "', 'promote': true, 'durable': false}}");
+                    }
+                    String example = action.example().replaceAll("Samples|Formats|Public", lab.name);
+                    try (Client own = server.admin()) {
+                        for (String body : variants(structure, (ObjectNode) parse(example), values)) {
                             assertThat(own.send("POST", own.sessionPath() + "/actions/" + action.qualifiedName(), body)
                                             .body())
                                     .as("%s %s", action.qualifiedName(), body)
@@ -184,6 +190,24 @@ class ProtocolTest {
                 }
             }
         }
+    }
+
+    /** The example with each value in place of each parameter, also of the structures that it has. */
+    private static List<String> variants(Shape.Structure structure, ObjectNode example, List<String> values) {
+        List<String> variants = new ArrayList<>();
+        for (Shape.Field field : structure.fields()) {
+            List<String> replacements =
+                    new ArrayList<>(values.stream().map(Client::json).toList());
+            JsonNode given = example.path(field.name());
+            if ((field.shape() instanceof Shape.Many many ? many.item() : field.shape())
+                            instanceof Shape.Structure inner
+                    && (given.isArray() ? given.get(0) : given) instanceof ObjectNode object) {
+                replacements.addAll(variants(inner, object, values));
+            }
+            String template = example.deepCopy().put(field.name(), "?").toString();
+            replacements.forEach(value -> variants.add(template.replace("\"?\"", value)));
+        }
+        return variants;
     }
 
     @Test

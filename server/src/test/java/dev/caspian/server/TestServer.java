@@ -18,6 +18,7 @@ import java.util.UUID;
 import org.springframework.util.FileSystemUtils;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.postgresql.PostgreSQLContainer;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Real servers that the tests share. They start on first use and stop with the JVM. */
 final class TestServer {
@@ -96,12 +97,20 @@ final class TestServer {
         return new Client(url, Client.basic("admin", PASSWORD));
     }
 
-    Client newUser() {
+    Client newUser(String... groups) {
         String name = "u" + UUID.randomUUID();
-        assertThat(admin().send("POST", "/api/users", Client.json("{'name': '" + name + "', 'password': 'secret'}"))
+        assertThat(admin().send(
+                                "POST",
+                                "/api/users",
+                                Client.json("{'name': '" + name + "', 'password': 'secret', 'groups': "
+                                        + JsonMapper.shared().writeValueAsString(groups) + "}"))
                         .statusCode())
                 .isEqualTo(201);
         return new Client(url, Client.basic(name, "secret"));
+    }
+
+    int blockRows() {
+        return server.component(Grid.class).blockRows();
     }
 
     long tableBytes() {

@@ -1,5 +1,7 @@
 package dev.caspian.action.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.caspian.action.parameter.OtherParams;
 import dev.caspian.action.parameter.Param;
 import dev.caspian.action.registry.Action;
@@ -46,7 +48,7 @@ class FileInfo {
                         .text("Owner", Folder.Entry::owner)
                         .text("Group", Folder.Entry::group)
                         .text("Name", Folder.Entry::name)
-                        .integer("Size", Folder.Entry::size)
+                        .integer("Size", entry -> requireNonNullElse(entry.size(), ResultTable.MISSING_INTEGER))
                         .text(
                                 "Encryption",
                                 entry -> FileFormats.extension(entry.name()).equals("sashdat") ? "NONE" : "")

@@ -31,9 +31,11 @@ public final class CaslibFiles {
         return caslib.policy().rights(name, FileFormats.tableName(name), target, FileFormats.tableName(target));
     }
 
+    /** A size tells of a file's rows, so only one who may read them all gets it. */
     public List<Folder.Entry> list(String pattern) {
         return folder.list(pattern).stream()
                 .filter(entry -> rights(entry.path(), entry.target()).has(Permission.READINFO))
+                .map(entry -> rights(entry.path(), entry.target()).readsAll() ? entry : entry.withoutSize())
                 .toList();
     }
 

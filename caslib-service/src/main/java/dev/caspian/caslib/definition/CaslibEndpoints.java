@@ -59,7 +59,8 @@ class CaslibEndpoints {
         }
     }
 
-    record FileResource(String name, boolean folder, long size, Instant modified) {}
+    record FileResource(
+            String name, boolean folder, @Nullable Long size, Instant modified) {}
 
     private final Caslibs caslibs;
     private final Sessions sessions;

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The files of a path caslib. No path leaves the folder, by {@code ..} or by a link. */
 public record Folder(Path root, boolean subdirectories) {
@@ -36,8 +37,12 @@ public record Folder(Path root, boolean subdirectories) {
             String permission,
             String owner,
             String group,
-            long size,
+            @Nullable Long size,
             Instant modified) {
+        public Entry withoutSize() {
+            return new Entry(name, path, target, permission, owner, group, null, modified);
+        }
+
         public boolean isFolder() {
             return permission.startsWith("d");
         }

@@ -1,0 +1,151 @@
+package dev.caspian.server;
+
+import static dev.caspian.server.Client.rows;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.caspian.action.data.TableEditor;
+import dev.caspian.action.data.TableParam;
+import dev.caspian.action.registry.Call;
+import dev.caspian.action.result.Reply;
+import dev.caspian.api.access.Permission;
+import dev.caspian.api.session.Caller;
+import dev.caspian.api.session.Session;
+import dev.caspian.api.session.Sessions;
+import dev.caspian.grid.Grid;
+import dev.caspian.grid.Lease;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class JobsTest {
+    private final TestServer server = TestServer.alone();
+    private final Client client = server.newUser();
+
+    @BeforeEach
+    void upload() {
+        client.upload("t", "x\n1\n2\n");
+    }
+
+    @AfterEach
+    void endSession() {
+        client.close();
+    }
+
+    private String submit(String action, String parameters) {
+        HttpResponse<String> response = client.send(
+                "POST", client.sessionPath() + "/actions/" + action + "?_async=true", Client.json(parameters));
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(202);
+        return response.headers().firstValue("Location").orElseThrow();
+    }
+
+    private void awaitState(String job, String state) {
+        await().until(() ->
+                Client.parse(client.get(job)).get("state").asString().equals(state));
+    }
+
+    /** Keeps every change to the table waiting while the work runs. */
+    private void whileTableIsBusy(Runnable work) {
+        Caller caller = new Caller(client.user, List.of());
+        Session session = server.component(Sessions.class).get(Sessions.Claim.of(client.sessionId(), caller));
+        try (Lease lease = server.component(Grid.class).segments().lease()) {
+            Call call = new Call(session, new Reply(), lease, "", InputStream.nullInputStream());
+            server.component(TableEditor.class).edit(TableParam.named("t", null), Permission.UPDATE, call, base -> {
+                work.run();
+                return TableEditor.Revision.of(base, base.manifest(), "", 0);
+            });
+        }
+    }
+
+    @Test
+    void asynchronousActionsRunInOrderAndKeepTheirResults() {
+        submit("copyTable", "{'table': 't', 'casOut': 'copy'}");
+        String failing = submit("summary", "{'table': 'nothing'}");
+        String job = submit("summary", "{'table': 'copy'}");
+        awaitState(job, "SUCCEEDED");
+        assertThat(Client.parse(client.get(job)).get("blocksDone").asInt()).isEqualTo(1);
+        JsonNode queued = client.run("listResults", "").get("Queued Results");
+        assertThat(rows(queued, "Action", "State"))
+                .containsExactly("simple.summary|SUCCEEDED", "simple.summary|FAILED", "table.copyTable|SUCCEEDED");
+        assertThat(rows(
+                        client.run("fetchResult", "{'id': " + queued.at("/rows/0/0") + "}")
+                                .get("Summary"),
+                        "Sum"))
+                .containsExactly("3");
+        assertThat(Client.failure(Client.parse(client.get(failing + "/result"))))
+                .contains("no table 'nothing'");
+        assertThat(client.send("GET", job + "/result", "").body()).contains("delivered already");
+        try (Client other = server.admin()) {
+            assertThat(other.send("GET", job, "").statusCode()).isEqualTo(404);
+            assertThat(other.fail("stopAction", "{'uuid': '" + client.sessionId() + "'}"))
+                    .contains("No session of yours");
+        }
+    }
+
+    @Test
+    void aCancelledActionChangesNothing() {
+        whileTableIsBusy(() -> {
+            String running = submit("deleteRows", "{'table': {'name': 't', 'where': '1'}}");
+            String queued = submit("dropTable", "{'name': 't'}");
+            awaitState(running, "RUNNING");
+            assertThat(client.get(client.sessionPath() + "/isIdle")).isEqualTo("false");
+            assertThat(rows(client.run("actionStatus", "").get("status"), "Action", "State"))
+                    .containsExactly("table.deleteRows|RUNNING", "table.dropTable|QUEUED");
+            client.send("DELETE", queued, "");
+            client.run("stopAction", "");
+            awaitState(running, "CANCELLED");
+            awaitState(queued, "CANCELLED");
+        });
+        assertThat(client.run("numRows", "{'table': 't'}").get("numrows").asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aReplyThatWasLostIsKeptAndOneThatArrivedIsNot() {
+        assertThat(rows(client.run("listResults", "").get("Queued Results"))).isEmpty();
+        whileTableIsBusy(() -> {
+            String body = Client.json("{'table': 't', 'set': {'var': 'x', 'value': 'x + 1'}}");
+            URI address = URI.create(server.url);
+            try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+                socket.getOutputStream()
+                        .write(
+                                "POST %s/actions/update HTTP/1.1\r\nHost: x\r\nAuthorization: %s\r\nContent-Length: %d\r\n\r\n%s"
+                                        .formatted(
+                                                client.sessionPath(),
+                                                Client.basic(client.user, "secret"),
+                                                body.length(),
+                                                body)
+                                        .getBytes(UTF_8));
+                await().until(() -> client.get(client.sessionPath() + "/jobs").contains("RUNNING"));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        await().until(() ->
+                Client.parse(client.get(client.sessionPath())).get("isIdle").asBoolean());
+        JsonNode id = client.run("listResults", "").at("/Queued Results/rows/0/0");
+        assertThat(client.run("listResults", "{'id': " + id + "}")
+                        .get("rowsUpdated")
+                        .asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void historyShowsEachActionWithoutSecrets() {
+        client.run("echo", "{'text': 'it`s', 'source': {'password': 'hidden', 'list': [1, true]}}");
+        client.fail("numRows", "{'table': 'nothing'}");
+        assertThat(client.call("history", "{'first': -2}").get("log").asString().lines())
+                .containsExactly(
+                        "NOTE: 2: action builtins.echo / text='it''s', source={password='XXXXXXXX', list={1, true}}; /* (SUCCESS) */",
+                        "NOTE: 3: action simple.numRows / table='nothing'; /* (FAILURE) */");
+    }
+}
