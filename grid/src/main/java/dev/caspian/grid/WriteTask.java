@@ -65,8 +65,10 @@ record WriteTask<R extends Serializable>(Target target, Parts<R> source, List<In
             });
         } finally {
             // Even after a failure: a store that landed after the segment was freed would never be freed itself.
-            CompletableFuture.allOf(output.stores.toArray(CompletableFuture[]::new))
-                    .join();
+            CompletableFuture<Void> stored = CompletableFuture.allOf(output.stores.toArray(CompletableFuture[]::new));
+            // An old node of the queue would keep every later block alive through young collections, even after a drop.
+            output.stores.clear();
+            stored.join();
         }
         return new Done<>(reports, List.copyOf(output.blocks), output.encoder.longestValues());
     }

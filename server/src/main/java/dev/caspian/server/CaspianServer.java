@@ -75,7 +75,8 @@ final class CaspianServer implements AutoCloseable {
                         context.registerBean(PathPolicy.class, () -> new PathPolicy(settings.allowedPaths()));
                         context.registerBean(DataSource.class, () -> await(database));
                         context.registerBean(Grid.class, () -> await(grid));
-                        if (settings.issuer() instanceof OutsideIssuer issuer) {
+                        OutsideIssuer issuer = settings.issuer();
+if (issuer != null) {
                             context.registerBean(OutsideIssuer.class, () -> issuer);
                         }
                         // Before the port opens, so that a server which answers can be signed in to.

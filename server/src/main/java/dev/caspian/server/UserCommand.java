@@ -81,6 +81,7 @@ final class UserCommand {
     }
 
     /** Never an argument, which other users of the machine could see. */
+    @SuppressWarnings("SystemConsoleNull") // it is null again from JDK 25 on
     private static String newPassword() throws IOException, RemoteServer.Refusal {
         Console terminal = System.console();
         if (terminal == null || !terminal.isTerminal()) {

@@ -216,7 +216,7 @@ abstract class TableCases {
         assertThat(all("sorted"))
                 .isEqualTo(model.stream()
                         .filter(row -> row.id > 20)
-                        .sorted(Comparator.comparing(Row::text).thenComparing(Row::key))
+                        .sorted(Comparator.comparing(Row::text).thenComparingInt(Row::key))
                         .map(row -> "" + row.id)
                         .toList());
         client.run("shuffle", "{'table': 't', 'casOut': {'name': 't', 'replace': true}}");
@@ -231,7 +231,7 @@ abstract class TableCases {
     void aPageIsTheSameRowsAtAnyOffset() {
         List<Row> passing = model.stream().filter(row -> row.key != 3).toList();
         List<Row> sorted = passing.stream()
-                .sorted(Comparator.comparing(Row::key).reversed())
+                .sorted(Comparator.comparingInt(Row::key).reversed())
                 .toList();
         for (int from : new int[] {1, 6, 64, 150, passing.size() - 3, 1000}) {
             String page = "{'table': {'name': 't', 'where': 'key ne 3'}, 'index': false, 'from': " + from + ", 'to': "
@@ -358,7 +358,7 @@ abstract class TableCases {
                 .contains("SMALL|Odd|0", "PACKED||1");
         client.run("save", "{'table': {'name': 't', 'where': 'id < 50', 'orderBy': 'key'}}");
         assertThat(all("t.sashdat"))
-                .isEqualTo(expected(model.stream().limit(50).sorted(Comparator.comparing(Row::key))));
+                .isEqualTo(expected(model.stream().limit(50).sorted(Comparator.comparingInt(Row::key))));
     }
 
     @Test

@@ -44,7 +44,7 @@ class SavedFilesTest {
 
     private static Block random(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        double divisor = Math.pow(10, seed % 10);
+        double divisor = Math.pow(10, (double) (seed % 10));
         BlockWriter writer = new TableEncoder(COLUMNS).newWriter(1, _ -> {});
         return Block.of(List.of(
                 writer.encode(

@@ -78,7 +78,7 @@ class JobEndpoints {
         List<Job> unfinished = own.all().stream().filter(job -> !job.isOver()).toList();
         return Stream.concat(unfinished.stream(), own.unfetched().stream())
                 .distinct()
-                .sorted(Comparator.comparing(Job::id))
+                .sorted(Comparator.comparingInt(Job::id))
                 .map(JobResource::of)
                 .toList();
     }

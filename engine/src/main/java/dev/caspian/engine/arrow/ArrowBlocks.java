@@ -1,5 +1,6 @@
 package dev.caspian.engine.arrow;
 
+import static java.util.Objects.requireNonNull;
 import dev.caspian.engine.column.NumberChunk;
 import dev.caspian.engine.column.StoredChunk;
 import dev.caspian.engine.column.Temporal;
@@ -69,7 +70,7 @@ public final class ArrowBlocks {
                     ArrowColumns.toBlock(root),
                     root.getSchema().getFields().stream()
                             .map(field ->
-                                    StoredChunk.Form.valueOf(field.getMetadata().get(FORM_KEY)))
+                                    StoredChunk.Form.valueOf(requireNonNull(field.getMetadata().get(FORM_KEY))))
                             .toList());
         }
     }

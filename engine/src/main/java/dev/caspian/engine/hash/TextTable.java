@@ -124,6 +124,12 @@ public final class TextTable implements Serializable {
 
     /** Finds many values at a time, without changing the table, so threads with a lookup each can share one. */
     public static final class Lookup {
+        private static final int CACHED_SLOTS = 1 << 16;
+
+        /** Written so that the reads which warm the cache are not optimised away. */
+        @SuppressWarnings("UnusedVariable")
+        private long touched;
+
         private long[] keys = new long[0];
         private int[] missed = new int[0];
 
@@ -134,6 +140,9 @@ public final class TextTable implements Serializable {
                 keys = new long[2 * count];
             }
             readKeys(texts, count, table.slots.length - 2, into, offset);
+            if (table.slots.length > CACHED_SLOTS) {
+                touched = touch(table.slots, count, into, offset);
+            }
             probeOnce(table.slots, count, into, offset);
             int open = 0;
             for (int i = 0; i < count; i++) {
@@ -169,6 +178,15 @@ public final class TextTable implements Serializable {
                 read[2 * i + 1] = tail;
                 homes[offset + i] = home(head, tail) & mask;
             }
+        }
+
+        /** With nothing else in the loop, the processor has many more of these misses under way at once. */
+        private static long touch(long[] table, int count, int[] homes, int offset) {
+            long any = 0;
+            for (int i = 0; i < count; i++) {
+                any |= table[homes[offset + i]];
+            }
+            return any;
         }
 
         /** Turns each slot into its id, or -1. The loop is short and has no branch, so its reads of a table overlap. */

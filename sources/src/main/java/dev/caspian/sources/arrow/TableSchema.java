@@ -1,5 +1,6 @@
 package dev.caspian.sources.arrow;
 
+import static java.util.Objects.requireNonNull;
 import dev.caspian.engine.arrow.ArrowBlocks;
 import dev.caspian.engine.arrow.ArrowColumns;
 import dev.caspian.engine.column.Column;
@@ -60,7 +61,7 @@ final class TableSchema {
 
     private static Column column(Field field) {
         Map<String, String> metadata = field.getMetadata();
-        ColumnType type = ColumnType.valueOf(metadata.get(TYPE));
+        ColumnType type = ColumnType.valueOf(requireNonNull(metadata.get(TYPE)));
         if (!field.getType().equals(ArrowColumns.typeOf(type.isNumeric(), Temporal.NONE))
                 || field.getDictionary() != null) {
             throw new IllegalArgumentException("unexpected type " + field.getType());

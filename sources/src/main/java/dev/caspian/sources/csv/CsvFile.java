@@ -13,7 +13,7 @@ import java.nio.file.Path;
 /** A file of UTF-8 text. Its size is fixed when the load begins, so that all parts agree on it. */
 record CsvFile(String path, String name, long size) implements Serializable {
     /** A direct buffer of this size stays in the cache between the kernel's copy and ours. */
-    private static final int LONGEST_READ = 1 << 18;
+    private static final int LONGEST_READ = 1 << 16;
 
     static CsvFile of(Path path, String name) throws IOException {
         return new CsvFile(path.toString(), name, Files.size(path));
