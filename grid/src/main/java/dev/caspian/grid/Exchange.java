@@ -53,7 +53,6 @@ record Exchange(List<Column> columns, Rearrangement order, List<PlacedBlock> dea
         BlockWork work = new BlockWork(new Members(member.hazelcast(), Members.NESTED_TASKS));
 
         return Optional.of(() -> {
-            Batch batch = new Batch();
             return (part, out) -> {
                 Block rows = gather(work, part);
                 int remote = dealt.stream()
@@ -62,7 +61,7 @@ record Exchange(List<Column> columns, Rearrangement order, List<PlacedBlock> dea
                         .map(block -> slice(block, part))
                         .mapToInt(slice -> slice[1] - slice[0])
                         .sum();
-                batch.forListed(rows, order.order(rows, part), out::add);
+                out.put(rows, order.order(rows, part));
                 return remote;
             };
         });

@@ -76,7 +76,7 @@ final class CaspianServer implements AutoCloseable {
                         context.registerBean(DataSource.class, () -> await(database));
                         context.registerBean(Grid.class, () -> await(grid));
                         OutsideIssuer issuer = settings.issuer();
-if (issuer != null) {
+                        if (issuer != null) {
                             context.registerBean(OutsideIssuer.class, () -> issuer);
                         }
                         // Before the port opens, so that a server which answers can be signed in to.

@@ -8,7 +8,11 @@ import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.sort.Collation;
 import dev.caspian.engine.sort.Ordering;
 import dev.caspian.language.format.Format;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
@@ -19,11 +23,15 @@ import java.util.stream.IntStream;
  * @param labels by rank, the formatted value
  */
 record RankedKey(int[] rankOfLevel, Chunk values, PlainTexts labels) {
+    /** A table's dictionary is grouped by again and again, so its order is kept for as long as it lives. */
+    private static final Map<PlainTexts, Map<Collation, int[]>> ORDERS =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
     /** @param used the levels that some row has */
     static RankedKey of(Column column, KeyOrder order, Collation collation, Chunk valueOfLevel, int[] used) {
         Chunk unsorted = used.length == valueOfLevel.rows() ? valueOfLevel : valueOfLevel.take(used);
         int[] ascending = unsorted instanceof PlainTexts texts
-                ? collation.order(texts)
+                ? ascending(texts, collation, unsorted == valueOfLevel)
                 : Ordering.ascending(0).sort(Block.of(List.of(unsorted)));
         Chunk values = unsorted.take(ascending);
         boolean asIs = values instanceof PlainTexts && column.format().isEmpty();
@@ -45,6 +53,13 @@ record RankedKey(int[] rankOfLevel, Chunk values, PlainTexts labels) {
         return asIs
                 ? new RankedKey(rankOfLevel, values, labels)
                 : new RankedKey(rankOfLevel, values.take(lowest), labels.take(lowest));
+    }
+
+    private static int[] ascending(PlainTexts texts, Collation collation, boolean mayBeDictionary) {
+        return mayBeDictionary
+                ? ORDERS.computeIfAbsent(texts, _ -> new ConcurrentHashMap<>())
+                        .computeIfAbsent(collation, _ -> collation.order(texts))
+                : collation.order(texts);
     }
 
     private static PlainTexts rightAligned(PlainTexts labels) {

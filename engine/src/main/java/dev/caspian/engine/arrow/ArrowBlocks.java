@@ -1,6 +1,7 @@
 package dev.caspian.engine.arrow;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.caspian.engine.column.NumberChunk;
 import dev.caspian.engine.column.StoredChunk;
 import dev.caspian.engine.column.Temporal;
@@ -69,8 +70,8 @@ public final class ArrowBlocks {
             return new Saved(
                     ArrowColumns.toBlock(root),
                     root.getSchema().getFields().stream()
-                            .map(field ->
-                                    StoredChunk.Form.valueOf(requireNonNull(field.getMetadata().get(FORM_KEY))))
+                            .map(field -> StoredChunk.Form.valueOf(
+                                    requireNonNull(field.getMetadata().get(FORM_KEY))))
                             .toList());
         }
     }

@@ -17,7 +17,7 @@ import jdk.incubator.vector.VectorOperators;
 public sealed interface Codes extends Serializable {
     /** Packs the first codes of the array as narrowly as the highest one allows. */
     static Codes pack(int[] codes, int rows, int highest) {
-        int length = Lanes.padded(rows) + 16;
+        int length = arrayLength(rows);
         if (highest <= 0xFF) {
             byte[] packed = new byte[length];
             int i = 0;
@@ -46,6 +46,10 @@ public sealed interface Codes extends Serializable {
         return new OfInts(Arrays.copyOf(codes, length), rows);
     }
 
+    private static int arrayLength(int rows) {
+        return Lanes.padded(rows) + 16;
+    }
+
     int rows();
 
     long bytes();
@@ -60,11 +64,7 @@ public sealed interface Codes extends Serializable {
     /** Clears the bit of each row where {@code code - low}, unsigned, is more than the span. */
     void keepWithin(int low, int span, long[] mask);
 
-    default Codes take(int[] rows) {
-        int[] taken = new int[rows.length];
-        gather(rows, 0, rows.length, taken);
-        return pack(taken, rows.length, limit());
-    }
+    Codes take(int[] rows);
 
     /** The highest code that the width allows. */
     int limit();
@@ -80,6 +80,15 @@ public sealed interface Codes extends Serializable {
     }
 
     record OfBytes(byte[] codes, int rows) implements Codes {
+        @Override
+        public Codes take(int[] taken) {
+            byte[] packed = new byte[arrayLength(taken.length)];
+            for (int i = 0; i < taken.length; i++) {
+                packed[i] = codes[taken[i]];
+            }
+            return new OfBytes(packed, taken.length);
+        }
+
         @Override
         public int limit() {
             return 0xFF;
@@ -128,6 +137,15 @@ public sealed interface Codes extends Serializable {
 
     record OfShorts(short[] codes, int rows) implements Codes {
         @Override
+        public Codes take(int[] taken) {
+            short[] packed = new short[arrayLength(taken.length)];
+            for (int i = 0; i < taken.length; i++) {
+                packed[i] = codes[taken[i]];
+            }
+            return new OfShorts(packed, taken.length);
+        }
+
+        @Override
         public int limit() {
             return 0xFFFF;
         }
@@ -174,6 +192,15 @@ public sealed interface Codes extends Serializable {
     }
 
     record OfInts(int[] codes, int rows) implements Codes {
+        @Override
+        public Codes take(int[] taken) {
+            int[] packed = new int[arrayLength(taken.length)];
+            for (int i = 0; i < taken.length; i++) {
+                packed[i] = codes[taken[i]];
+            }
+            return new OfInts(packed, taken.length);
+        }
+
         @Override
         public int limit() {
             return Integer.MAX_VALUE;

@@ -111,11 +111,7 @@ public record PlainTexts(byte[] data, int[] offsets) implements TextChunk {
         }
 
         public void add(TextVector values, int count) {
-            long total = 0;
-            for (int i = 0; i < count; i++) {
-                total += values.end(i) - values.start(i);
-            }
-            makeRoom(count, total);
+            makeRoom(count, values.bytes(count));
             for (int i = 0, at = offsets[size]; i < count; i++) {
                 int length = values.end(i) - values.start(i);
                 Utf8.copy(values.data(), values.start(i), data, at, length);

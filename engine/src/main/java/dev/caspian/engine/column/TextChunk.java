@@ -1,5 +1,7 @@
 package dev.caspian.engine.column;
 
+import java.util.stream.IntStream;
+
 /** A chunk of UTF-8 text in any encoding. A blank value is the missing one. */
 public sealed interface TextChunk extends Chunk permits PlainTexts, CodedTexts {
     /** Where the values are kept: the chunk itself, or its dictionary. */
@@ -7,6 +9,13 @@ public sealed interface TextChunk extends Chunk permits PlainTexts, CodedTexts {
 
     /** Which of the {@link #entries} a row holds. */
     int entryOf(int row);
+
+    /** The values end to end. */
+    default PlainTexts plain() {
+        return this instanceof PlainTexts already
+                ? already
+                : entries().take(IntStream.range(0, rows()).map(this::entryOf).toArray());
+    }
 
     default String get(int row) {
         PlainTexts entries = entries();

@@ -53,4 +53,13 @@ public final class TextVector {
     public String get(int index) {
         return Utf8.string(data, starts[index], ends[index]);
     }
+
+    /** The length of its first values together. */
+    public long bytes(int count) {
+        long total = 0;
+        for (int i = 0; i < count; i++) {
+            total += ends[i] - starts[i];
+        }
+        return total;
+    }
 }

@@ -55,7 +55,18 @@ public final class Utf8 {
     /** Compares by byte, as if the shorter slice were padded with blanks. */
     public static int compare(byte[] left, int leftStart, int leftEnd, byte[] right, int rightStart, int rightEnd) {
         int length = Math.max(leftEnd - leftStart, rightEnd - rightStart);
-        for (int i = 0; i < length; i++) {
+        int i = 0;
+        for (int common = Math.min(leftEnd - leftStart, rightEnd - rightStart);
+                i + Long.BYTES <= common;
+                i += Long.BYTES) {
+            long leftWord = word(left, leftStart + i);
+            long rightWord = word(right, rightStart + i);
+            if (leftWord != rightWord) {
+                int shift = Long.numberOfTrailingZeros(leftWord ^ rightWord) & -Byte.SIZE;
+                return (int) (((leftWord >>> shift) & 0xFF) - ((rightWord >>> shift) & 0xFF));
+            }
+        }
+        for (; i < length; i++) {
             int leftByte = leftStart + i < leftEnd ? left[leftStart + i] & 0xFF : ' ';
             int rightByte = rightStart + i < rightEnd ? right[rightStart + i] & 0xFF : ' ';
             if (leftByte != rightByte) {

@@ -1,11 +1,14 @@
 package dev.caspian.engine.encode;
 
 import dev.caspian.engine.column.Chunk;
+import dev.caspian.engine.column.CodedTexts;
 import dev.caspian.engine.column.TextVector;
 import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Takes rows, column by column, and hands them over as encoded blocks. Used by one thread. */
@@ -58,6 +61,21 @@ public final class BlockWriter {
         flush();
         if (block.rows() > 0) {
             sink.accept(block);
+        }
+    }
+
+    /** Hands over the listed rows, in that order. Codes are kept, and the rest is encoded. There may be more columns than the table has. */
+    public void put(Block rows, int[] order) {
+        int blocks = Math.ceilDiv(order.length, mostRows);
+        for (long block = 0; block < blocks; block++) {
+            int[] some = Arrays.copyOfRange(
+                    order, (int) (block * order.length / blocks), (int) ((block + 1) * order.length / blocks));
+            put(Block.of(IntStream.range(0, encoders.length)
+                    .mapToObj(column -> {
+                        Chunk taken = rows.chunk(column).take(some);
+                        return taken instanceof CodedTexts ? taken : encode(column, taken);
+                    })
+                    .toList()));
         }
     }
 

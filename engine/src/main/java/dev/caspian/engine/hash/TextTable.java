@@ -131,24 +131,29 @@ public final class TextTable implements Serializable {
         private long touched;
 
         private long[] keys = new long[0];
+        private int[] homes = new int[0];
         private int[] missed = new int[0];
 
         /** Writes the id of each value that the table has, and returns how many it lacks. */
         public int find(TextTable table, TextVector texts, int count, int[] into, int offset) {
             if (missed.length < count) {
                 missed = new int[count];
+                homes = new int[count];
                 keys = new long[2 * count];
             }
-            readKeys(texts, count, table.slots.length - 2, into, offset);
-            if (table.slots.length > CACHED_SLOTS) {
-                touched = touch(table.slots, count, into, offset);
+            long[] slots = table.slots;
+            readKeys(texts, count, slots.length - 2);
+            if (slots.length > CACHED_SLOTS) {
+                touched = touch(slots, count);
             }
-            probeOnce(table.slots, count, into, offset);
             int open = 0;
             for (int i = 0; i < count; i++) {
+                int id = probe(slots, homes[i], i);
+                into[offset + i] = id;
                 missed[open] = i;
-                open += into[offset + i] >>> 31;
+                open += id >>> 31;
             }
+            open = probeNext(slots, open, into, offset);
             int lacking = 0;
             for (int next = 0; next < open; next++) {
                 int i = missed[next];
@@ -166,7 +171,7 @@ public final class TextTable implements Serializable {
         }
 
         /** A long value gets a key that no slot has. */
-        private void readKeys(TextVector texts, int count, int mask, int[] homes, int offset) {
+        private void readKeys(TextVector texts, int count, int mask) {
             byte[] source = texts.data();
             long[] read = keys;
             for (int i = 0; i < count; i++) {
@@ -176,28 +181,37 @@ public final class TextTable implements Serializable {
                 int tail = inlineTail(source, start, length);
                 read[2 * i] = head;
                 read[2 * i + 1] = tail;
-                homes[offset + i] = home(head, tail) & mask;
+                homes[i] = home(head, tail) & mask;
             }
         }
 
         /** With nothing else in the loop, the processor has many more of these misses under way at once. */
-        private static long touch(long[] table, int count, int[] homes, int offset) {
+        private long touch(long[] table, int count) {
             long any = 0;
             for (int i = 0; i < count; i++) {
-                any |= table[homes[offset + i]];
+                any |= table[homes[i]];
             }
             return any;
         }
 
-        /** Turns each slot into its id, or -1. The loop is short and has no branch, so its reads of a table overlap. */
-        private void probeOnce(long[] table, int count, int[] homes, int offset) {
-            long[] wanted = keys;
-            for (int i = 0; i < count; i++) {
-                int slot = homes[offset + i];
-                long second = table[slot + 1];
-                long difference = (table[slot] ^ wanted[2 * i]) | ((int) second ^ wanted[2 * i + 1]);
-                homes[offset + i] = ((int) (second >>> 32) - 1) | (int) ((difference | -difference) >> 63);
+        /** Most values that are not at home are next door. Returns how many are still missed. */
+        private int probeNext(long[] table, int count, int[] into, int offset) {
+            int open = 0;
+            for (int next = 0; next < count; next++) {
+                int i = missed[next];
+                int id = probe(table, (homes[i] + 2) & (table.length - 2), i);
+                into[offset + i] = id;
+                missed[open] = i;
+                open += id >>> 31;
             }
+            return open;
+        }
+
+        /** The slot's id if it holds a value, or -1. It has no branch to mispredict. */
+        private int probe(long[] table, int slot, int value) {
+            long second = table[slot + 1];
+            long difference = (table[slot] ^ keys[2 * value]) | ((int) second ^ keys[2 * value + 1]);
+            return ((int) (second >>> 32) - 1) | (int) ((difference | -difference) >> 63);
         }
     }
 }

@@ -65,17 +65,6 @@ public final class Batch {
         }
     }
 
-    /** Hands over the listed rows, in that order. */
-    public void forListed(Block source, int[] rows, Consumer<Batch> consumer) {
-        block = source;
-        from = -1;
-        for (int done = 0; done < rows.length; done += SIZE) {
-            size = Math.min(SIZE, rows.length - done);
-            System.arraycopy(rows, done, selected, 0, size);
-            consumer.accept(this);
-        }
-    }
-
     /** Becomes the rows at the given indexes of another batch. */
     public Batch select(Batch source, int[] indexes, int count) {
         for (int i = 0; i < count; i++) {

@@ -25,8 +25,7 @@ public enum Collation {
     /** For each row, how many distinct values sort below its own. */
     public int[] ranks(TextChunk texts) {
         if (texts.entries().rows() > texts.rows()) {
-            return ranks(texts.entries()
-                    .take(IntStream.range(0, texts.rows()).map(texts::entryOf).toArray()));
+            return ranks(texts.plain());
         }
         TextTable distinct = new TextTable();
         int[] ids = distinct.idsOfTrimmed(texts.entries());

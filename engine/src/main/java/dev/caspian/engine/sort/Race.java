@@ -46,9 +46,11 @@ final class Race {
     /** Lists the rows that may beat the rival. A plain comparison of a first numeric key turns nearly all away. */
     private int screen(Batch batch, Block rival) {
         int count = 0;
-        if (keyColumns.length > 0 && rival.chunk(0) instanceof NumberChunk first && !Missing.is(first.get(0))) {
-            boolean descending = ordering.keys().getFirst().descending();
-            double bound = first.get(0);
+        boolean descending = keyColumns.length > 0 && ordering.keys().getFirst().descending();
+        if (keyColumns.length > 0
+                && rival.chunk(0) instanceof NumberChunk first
+                && !(descending && Missing.is(first.get(0)))) {
+            double bound = Missing.is(first.get(0)) ? Double.NEGATIVE_INFINITY : first.get(0);
             double[] values = batch.numbers(keyColumns[0]);
             for (int i = 0; i < batch.size(); i++) {
                 if (descending ? values[i] >= bound : !(values[i] > bound)) {
@@ -77,7 +79,7 @@ final class Race {
             }
             case TextChunk text -> {
                 TextVector values = batch.texts(keyColumns[key]);
-                PlainTexts bound = text.entries();
+                PlainTexts bound = text.plain();
                 yield i -> direction
                         * ordering.collation()
                                 .compare(values.data(), values.start(i), values.end(i), bound.data(), 0, bound.end(0));

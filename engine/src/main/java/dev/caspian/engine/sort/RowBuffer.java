@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.caspian.engine.column.Chunk;
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.PlainNumbers;
-import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.scan.Accumulator;
 import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
@@ -22,7 +21,7 @@ public final class RowBuffer implements Accumulator<RowBuffer> {
 
     private final int[] columns;
     private final PlainNumbers.@Nullable Builder[] numbers;
-    private final PlainTexts.@Nullable Builder[] texts;
+    private final @Nullable GatheredTexts[] texts;
     private final PlainNumbers.Builder positions = new PlainNumbers.Builder();
     private final double[] scratch = new double[Batch.SIZE];
     private int rows;
@@ -31,12 +30,12 @@ public final class RowBuffer implements Accumulator<RowBuffer> {
     public RowBuffer(List<Column> table, int[] columns) {
         this.columns = columns;
         numbers = new PlainNumbers.@Nullable Builder[columns.length];
-        texts = new PlainTexts.@Nullable Builder[columns.length];
+        texts = new GatheredTexts[columns.length];
         for (int i = 0; i < columns.length; i++) {
             if (table.get(columns[i]).type().isNumeric()) {
                 numbers[i] = new PlainNumbers.Builder();
             } else {
-                texts[i] = new PlainTexts.Builder();
+                texts[i] = new GatheredTexts();
             }
         }
     }
@@ -74,7 +73,7 @@ public final class RowBuffer implements Accumulator<RowBuffer> {
             if (numeric != null) {
                 numeric.add(batch.numbers(sources[i]), batch.size());
             } else {
-                requireNonNull(texts[i]).add(batch.texts(sources[i]), batch.size());
+                requireNonNull(texts[i]).add(batch, sources[i]);
             }
         }
         positions.add(rowPositions, batch.size());

@@ -35,7 +35,7 @@ public final class Evaluators {
     private Evaluators() {}
 
     public static boolean isTrue(double value) {
-        return value < 0 || value > 0;
+        return Math.abs(value) > 0;
     }
 
     public static NumberEvaluator number(Expression expression) {

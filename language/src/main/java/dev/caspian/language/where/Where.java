@@ -17,6 +17,7 @@ import dev.caspian.language.syntax.Expression.Or;
 import dev.caspian.language.syntax.WhereParser;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A WHERE clause, checked against a table. It picks the cheapest way to test each part of its condition. */
 public record Where(Expression condition) implements Filter {
@@ -43,9 +44,20 @@ public record Where(Expression condition) implements Filter {
         }
         List<ColumnValue> read = columns(condition).distinct().toList();
         ColumnValue only = read.size() == 1 ? read.getFirst() : null;
+        Selector parts = inParts(condition, rows);
         if (only != null && !only.column().type().isNumeric()) {
-            return new CodeLookup(only.position(), rowByRow(condition, rows), rows);
+            return new CodeLookup(only.position(), parts == null ? rowByRow(condition, rows) : parts, rows);
         }
+        if (parts != null) {
+            return parts;
+        }
+        return only == null
+                ? rowByRow(condition, rows)
+                : new CodeLookup(only.position(), rowByRow(condition, rows), rows);
+    }
+
+    /** Each part then looks only at the rows that are still undecided. */
+    private static @Nullable Selector inParts(Expression condition, Batch rows) {
         return switch (condition) {
             case And(List<Expression> operands) ->
                 Selector.all(operands.stream()
@@ -57,10 +69,7 @@ public record Where(Expression condition) implements Filter {
                                 .toList())
                         .negated();
             case Not(Expression operand) -> selector(operand, rows).negated();
-            default ->
-                only == null
-                        ? rowByRow(condition, rows)
-                        : new CodeLookup(only.position(), rowByRow(condition, rows), rows);
+            default -> null;
         };
     }
 

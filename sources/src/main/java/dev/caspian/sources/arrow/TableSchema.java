@@ -1,6 +1,7 @@
 package dev.caspian.sources.arrow;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.caspian.engine.arrow.ArrowBlocks;
 import dev.caspian.engine.arrow.ArrowColumns;
 import dev.caspian.engine.column.Column;

@@ -35,6 +35,7 @@ final class RecordScanner {
     private long[] endBits = new long[0];
     private long[] breakBits = new long[0];
     private long[] quoteBits = new long[0];
+    private long[] parityBits = new long[0];
 
     private int[] unquoted = new int[0];
     /** A bit for each column, counted modulo 64, in which some field of the window is quoted. */
@@ -116,6 +117,7 @@ final class RecordScanner {
             endBits = new long[words];
             breakBits = new long[words];
             quoteBits = new long[words];
+            parityBits = new long[words];
         }
         classify(words);
         int fields = hideQuoted(words);
@@ -152,6 +154,10 @@ final class RecordScanner {
 
     /** Clears the field ends that are inside quotes, and counts the rest. */
     private int hideQuoted(int words) {
+        // Apart from the loop that must go word by word, so that it is compiled to vector code.
+        for (int word = 0; word < words; word++) {
+            parityBits[word] = prefixParity(quoteBits[word]);
+        }
         long inQuotes = 0;
         long mayOpen = 1;
         long afterQuote = 0;
@@ -161,7 +167,7 @@ final class RecordScanner {
         for (int word = 0; word < words; word++) {
             long ends = endBits[word];
             long quotes = quoteBits[word];
-            long inside = prefixParity(quotes) ^ inQuotes;
+            long inside = parityBits[word] ^ inQuotes;
             if ((quotes & inside & ~((ends | quotes) << 1 | mayOpen)) != 0) {
                 quotes = withoutStrays(word * Long.SIZE, quotes, ends, inQuotes, mayOpen);
                 inside = prefixParity(quotes) ^ inQuotes;

@@ -1,89 +1,91 @@
 package dev.caspian.sources.csv;
 
 import dev.caspian.engine.column.Missing;
+import dev.caspian.engine.column.NumberChunk;
+import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.SasTime;
 import dev.caspian.engine.column.Temporal;
-import dev.caspian.engine.column.Utf8;
-import java.io.IOException;
-import java.io.OutputStream;
+import dev.caspian.engine.scan.Batch;
+import dev.caspian.engine.scan.Block;
 import java.time.LocalDate;
-import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 
-/** The bytes of some CSV rows, as they are written field by field. Used by one thread. */
-final class CsvText {
+/** Turns values into the text of CSV fields. Used by one thread. */
+final class CsvFields {
     private static final Pattern FORMULA = Pattern.compile("(?s)\\s*(?:[=@]|[-+].*[(|!]).*");
-    private static final int LONGEST_NUMBER = 48;
     private static final long MICROS_PER_SECOND = 1_000_000;
 
-    private final byte delimiter;
     private final boolean forSpreadsheets;
     private final boolean[] needsQuotes = new boolean[256];
-    private byte[] bytes = new byte[1024];
+    private final PlainTexts.Builder fields = new PlainTexts.Builder();
+    private final Batch batch = new Batch();
+
+    /** The number that is being written. */
+    private final byte[] bytes = new byte[64];
+
     private int size;
 
-    CsvText(CsvWriter options) {
-        delimiter = (byte) options.delimiter();
+    CsvFields(CsvWriter options) {
         forSpreadsheets = options.forSpreadsheets();
         ("\"\r\n" + options.delimiter()).chars().forEach(special -> needsQuotes[special] = true);
     }
 
-    int size() {
-        return size;
-    }
-
-    void truncate(int newSize) {
-        size = newSize;
-    }
-
-    /** Also leaves room for the delimiter. */
-    private void reserve(int count) {
-        if (size + count + Utf8.PADDING >= bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(size + count + 2 * Utf8.PADDING, bytes.length * 2));
+    /** The same texts, if none needs quotes. */
+    PlainTexts texts(PlainTexts texts) {
+        int row = 0;
+        while (row < texts.rows() && !isQuoted(texts, row)) {
+            row++;
         }
-    }
-
-    void endField() {
-        bytes[size++] = delimiter;
-    }
-
-    void endRow() {
-        bytes[size - 1] = '\n';
-    }
-
-    /** The source must be padded as {@link Utf8} describes. */
-    void text(byte[] source, int start, int end) {
-        reserve(2 * (end - start) + 3);
-        boolean formula = forSpreadsheets
-                && start < end
-                && mayStartFormula(source[start])
-                && FORMULA.matcher(Utf8.string(source, start, end)).matches();
-        boolean quoted = formula;
-        for (int at = start; at < end; at++) {
-            quoted |= needsQuotes[source[at] & 0xFF];
+        if (row == texts.rows()) {
+            return texts;
         }
-        if (!quoted) {
-            Utf8.copy(source, start, bytes, size, end - start);
-            size += end - start;
-            return;
-        }
-        ascii(formula ? "\"'" : "\"");
-        for (int at = start; at < end; at++) {
-            bytes[size++] = source[at];
-            if (source[at] == '"') {
-                bytes[size++] = '"';
+        fields.clear();
+        for (row = 0; row < texts.rows(); row++) {
+            if (isQuoted(texts, row)) {
+                fields.add(
+                        (isFormula(texts, row) ? "\"'" : "\"") + texts.get(row).replace("\"", "\"\"") + '"');
+            } else {
+                fields.add(texts, row);
             }
         }
-        bytes[size++] = '"';
+        return fields.build();
+    }
+
+    private boolean isQuoted(PlainTexts texts, int row) {
+        boolean quoted = isFormula(texts, row);
+        byte[] data = texts.data();
+        for (int at = texts.start(row), end = texts.end(row); at < end; at++) {
+            quoted |= needsQuotes[data[at] & 0xFF];
+        }
+        return quoted;
+    }
+
+    private boolean isFormula(PlainTexts texts, int row) {
+        return forSpreadsheets
+                && mayStartFormula(texts.data()[texts.start(row)])
+                && FORMULA.matcher(texts.get(row)).matches();
     }
 
     private static boolean mayStartFormula(byte first) {
         return first == '=' || first == '@' || first == '+' || first == '-' || (first >= 0 && first <= ' ');
     }
 
-    /** @param divisor a power of ten by which the value is likely to be whole */
-    void number(double value, double divisor, Temporal temporal) {
-        reserve(LONGEST_NUMBER);
+    /** @param divisor a power of ten by which the values are likely to be whole */
+    PlainTexts numbers(NumberChunk numbers, double divisor, Temporal temporal) {
+        fields.clear();
+        batch.forAll(Block.of(List.of(numbers)), some -> {
+            double[] values = some.numbers(0);
+            for (int i = 0; i < some.size(); i++) {
+                size = 0;
+                number(values[i], divisor, temporal);
+                fields.add(bytes, 0, size);
+            }
+        });
+        return fields.build();
+    }
+
+    private void number(double value, double divisor, Temporal temporal) {
         if (Missing.is(value)) {
             ascii(Missing.mark(value) == '.' ? "" : "." + Missing.mark(value));
         } else if (temporal == Temporal.NONE || !temporal(value, temporal)) {
@@ -167,16 +169,9 @@ final class CsvText {
         digits(number, 2);
     }
 
-    void ascii(String text) {
-        reserve(text.length());
+    private void ascii(String text) {
         for (int i = 0; i < text.length(); i++) {
             bytes[size++] = (byte) text.charAt(i);
         }
-    }
-
-    /** Writes what there is, and starts afresh. */
-    void writeTo(OutputStream out) throws IOException {
-        out.write(bytes, 0, size);
-        size = 0;
     }
 }
