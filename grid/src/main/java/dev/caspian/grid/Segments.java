@@ -86,15 +86,20 @@ public final class Segments {
     /**
      * Frees each segment that is not held and not wanted. A writer publishes before it lets go, so what is wanted is
      * asked after the leases are read; a reader may come between, so they are read again as the segments are closed.
+     *
+     * @return false if some that are not wanted are still held
      */
-    public void sweep(Supplier<Set<String>> wanted) {
-        Set<String> unused = new HashSet<>(names());
+    public boolean sweep(Supplier<Set<String>> wanted) {
+        Set<String> unwanted = new HashSet<>(names());
+        Set<String> unused = new HashSet<>(unwanted);
         dropHeld(unused, Set.of());
-        unused.removeAll(wanted.get());
+        unwanted.removeAll(wanted.get());
+        unused.retainAll(unwanted);
         if (!unused.isEmpty()) {
             dropHeld(unused, Set.copyOf(unused));
             unused.forEach(this::destroy);
         }
+        return unused.size() == unwanted.size();
     }
 
     private void dropHeld(Set<String> unused, Set<String> closing) {

@@ -61,6 +61,9 @@ class TableService implements Tables {
             TableVersion table = named.getFirst();
             table.rights().require(request.needed(), table.describe());
             catalog.noteUse(table);
+            if (request.needed() != Permission.SELECT && request.needed() != Permission.READINFO) {
+                sweeper.catchUp();
+            }
             return new Opened(table, TableNames.hidingNote(named));
         }
         if (request.reading() == null) {

@@ -4,9 +4,11 @@ import dev.caspian.api.caslib.Caslibs;
 import dev.caspian.api.session.Sessions;
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.Segments;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.springframework.scheduling.TaskScheduler;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -21,9 +23,11 @@ public class Sweeper {
     private final Sessions sessions;
     private final Caslibs caslibs;
     private final Segments segments;
+    private final TaskScheduler background;
     private final AtomicBoolean owed = new AtomicBoolean();
 
-    Sweeper(EntryRows rows, Catalog catalog, Sessions sessions, Caslibs caslibs, Grid grid) {
+    Sweeper(EntryRows rows, Catalog catalog, Sessions sessions, Caslibs caslibs, Grid grid, TaskScheduler background) {
+        this.background = background;
         this.rows = rows;
         this.catalog = catalog;
         this.sessions = sessions;
@@ -39,16 +43,16 @@ public class Sweeper {
         segments.adoptDurable();
     }
 
-    /** Says that a table has gone. Its memory is freed a moment later, so that dropping takes no longer for a large one. */
+    /** Says that rows have gone. Their memory is freed a moment later, so that dropping takes no longer for many. */
     public void noteDrop() {
         owed.set(true);
+        background.schedule(this::catchUp, Instant.now());
     }
 
     /** Frees what has been dropped. A write calls it first, as it may need that memory. */
-    @Scheduled(fixedDelay = 20)
     public synchronized void catchUp() {
-        if (owed.getAndSet(false)) {
-            segments.sweep(rows::segments);
+        if (owed.getAndSet(false) && !segments.sweep(rows::segments)) {
+            owed.set(true);
         }
     }
 
@@ -58,7 +62,7 @@ public class Sweeper {
         sessions.gone(rows.sessions()).forEach(rows::removeOfSession);
         caslibs.gone(rows.caslibs()).forEach(rows::removeOfCaslib);
         catalog.expire();
-        noteDrop();
+        owed.set(true);
         catchUp();
     }
 }

@@ -209,6 +209,12 @@ public class Publisher {
         }
         Optional<TableVersion> changed = catalog.change(change, from, to, replacing, base.durable());
         changed.ifPresent(_ -> audit(change.table().session(), change.what(), base, caslib));
+        if (next != null
+                && base.manifest().writtenRows().entrySet().stream()
+                        .anyMatch(old -> old.getValue() > grid.blockRows()
+                                && !next.segments().contains(old.getKey()))) {
+            sweeper.noteDrop();
+        }
         return changed;
     }
 
