@@ -415,6 +415,15 @@ paths:
         required: true
         schema:
           type: string
+      - description: "The table or the file, in place of the one in the path, if its\
+          \ name has / % ; or a backslash"
+        in: query
+        name: name
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
       - description: csv or arrow
         in: query
         name: format
@@ -1788,7 +1797,7 @@ paths:
                 $ref: "#/components/schemas/Reply"
           description: The reply. Its disposition says whether the action succeeded.
       summary: "Lists the results that wait to be fetched: of asynchronous actions,\
-        \ and of one whose client had gone"
+        \ and of the latest if its reply may have been lost"
       tags:
       - session
   /cas/sessions/{session}/actions/session.listSessions:
@@ -3720,8 +3729,8 @@ paths:
                 items:
                   $ref: "#/components/schemas/JobResource"
           description: OK
-      summary: "Lists the actions that wait or run, and those whose results have not\
-        \ been fetched"
+      summary: "Lists the actions that wait or run, and the asynchronous ones whose\
+        \ results have not been fetched"
       tags:
       - jobs
   /cas/sessions/{session}/jobs/{job}:

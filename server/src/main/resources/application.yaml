@@ -1,9 +1,6 @@
 spring:
   main:
     banner-mode: off
-  autoconfigure:
-    # Tomcat's error valve answers in the form that CAS clients read.
-    exclude: org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
   jpa:
     open-in-view: false
     properties.jakarta.persistence.validation.mode: none

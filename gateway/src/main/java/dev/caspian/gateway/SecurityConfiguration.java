@@ -3,6 +3,7 @@ package dev.caspian.gateway;
 import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.Identities;
 import dev.caspian.engine.error.CaspianException;
+import dev.caspian.gateway.web.Failure;
 import jakarta.servlet.DispatcherType;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import org.springframework.security.web.authentication.WebAuthenticationDetails;
 
 /** Basic and Bearer authentication for everything but the health check, the API browser and the token endpoint. */
 @Configuration(proxyBeanMethods = false)
-class SecurityConfiguration {
+public class SecurityConfiguration {
     private static final String TOKEN_ENDPOINT = "/SASLogon/oauth/token";
 
     /** The token endpoint stands apart, because clients send it the Basic credentials of an OAuth client. */

@@ -73,7 +73,7 @@ record DurableStore(Path root) {
 
     private static CaspianException notWritten() {
         return ErrorCode.DISK_FAILURE.error(
-                "The table could not be written to the server's disk, which may be full. Free some space, or set durable=false to keep the table in memory only.");
+                "The table could not be written to the server's disk, which may be full, and nothing was changed. Free some space; a table that is promoted with durable=false needs none.");
     }
 
     private static void sync(Path path) throws IOException {

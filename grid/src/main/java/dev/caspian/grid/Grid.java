@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Gatherers;
 
 /** One member's door to the grid. Callers hold a {@link Lease} on what they read and write. */
@@ -32,10 +33,25 @@ public final class Grid implements AutoCloseable {
         this.settings = settings;
         store = new LocalStore(settings.memoryBudget(), new DurableStore(settings.durableFolder()));
         hazelcast = MemberStarter.start(settings, store);
+        awaitAWorker();
         members = new Members(hazelcast, Members.TASKS);
         work = new BlockWork(members);
         segments = new Segments(hazelcast, members, store.durable());
         writes = new Writes(members, settings.blockRows());
+    }
+
+    /** Without one there are no partitions. */
+    private void awaitAWorker() {
+        while (hazelcast.getCluster().getMembers().stream().allMatch(Member::isLiteMember)) {
+            LockSupport.parkNanos(100_000_000);
+        }
+    }
+
+    /** This member, which is the controller to its callers, and the workers. */
+    private List<Member> shownMembers() {
+        return hazelcast.getCluster().getMembers().stream()
+                .filter(member -> member.localMember() || !member.isLiteMember())
+                .toList();
     }
 
     public Segments segments() {
@@ -51,7 +67,7 @@ public final class Grid implements AutoCloseable {
     }
 
     public int size() {
-        return hazelcast.getCluster().getMembers().size();
+        return shownMembers().size();
     }
 
     /** Scans every one of the blocks exactly once, or fails. */
@@ -104,7 +120,7 @@ public final class Grid implements AutoCloseable {
     /** The members, with this one first. */
     public List<Node> nodes() {
         Map<Member, MemberTask<Node>> tasks = new LinkedHashMap<>();
-        for (Member member : hazelcast.getCluster().getMembers()) {
+        for (Member member : shownMembers()) {
             String host = member.getAddress().getHost();
             String name = name(member);
             boolean local = member.localMember();

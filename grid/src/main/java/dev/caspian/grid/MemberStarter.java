@@ -39,6 +39,7 @@ final class MemberStarter {
     static HazelcastInstance start(GridSettings settings, LocalStore store) {
         Config config = new Config()
                 .setClusterName(settings.clusterName())
+                .setLiteMember(!settings.holdsData())
                 .setProperty("hazelcast.phone.home.enabled", "false")
                 .setProperty("hazelcast.socket.bind.any", "false")
                 .setProperty("hazelcast.shutdownhook.enabled", "false")
@@ -46,6 +47,8 @@ final class MemberStarter {
                 .setProperty("hazelcast.logging.type", "slf4j")
                 .setProperty("hazelcast.partition.count", String.valueOf(PARTITIONS))
                 .setProperty("hazelcast.wait.seconds.before.join", "0")
+                .setProperty("hazelcast.merge.first.run.delay.seconds", "5")
+                .setProperty("hazelcast.merge.next.run.delay.seconds", "5")
                 .setProperty("hazelcast.heartbeat.interval.seconds", "1")
                 .setProperty("hazelcast.max.no.heartbeat.seconds", "10");
         config.getMetricsConfig().setEnabled(false);

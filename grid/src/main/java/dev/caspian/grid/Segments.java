@@ -112,6 +112,11 @@ public final class Segments {
         }
     }
 
+    /** For a segment that stays in memory, but that no durable table names. */
+    public void removeFiles(String segment) {
+        durable.delete(segment);
+    }
+
     /** The register forgets it last, so that a sweep finishes what a crash interrupts. */
     void destroy(String segment) {
         hazelcast.getMap(segment).destroy();

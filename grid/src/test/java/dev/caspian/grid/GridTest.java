@@ -93,7 +93,7 @@ class GridTest {
                 .map(port -> "127.0.0.1:" + port)
                 .toList();
         return remember(
-                new GridSettings(cluster, "127.0.0.1", ports.get(grids.size()), peers, 1 << 30, PART_ROWS, disk));
+                new GridSettings(cluster, "127.0.0.1", ports.get(grids.size()), peers, 1 << 30, PART_ROWS, disk, true));
     }
 
     private Grid remember(GridSettings settings) {
@@ -271,7 +271,7 @@ class GridTest {
 
     @Test
     void aWriteOverTheBudgetFailsAndLeavesNothing() {
-        Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS, disk));
+        Grid grid = remember(new GridSettings(cluster, "127.0.0.1", 0, List.of(), 2000, PART_ROWS, disk, true));
         assertThatThrownBy(() -> grid.writes().produce(grid.segments().lease(), new Numbers(), Storage.USUAL))
                 .hasMessageContaining("--memory");
         assertThat(grid.segments().names()).isEmpty();

@@ -2,7 +2,7 @@ package dev.caspian.server;
 
 import dev.caspian.api.session.Caller;
 import dev.caspian.session.user.Users;
-import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +14,22 @@ import org.jspecify.annotations.Nullable;
  * @param justMade the password, if this start made it up
  */
 record AdminPassword(Path file, boolean isGiven, @Nullable String justMade) {
+    static Path file(Path home) {
+        return home.resolve("admin-password");
+    }
+
     /** Creates the administrator at the first start. */
-    static AdminPassword provide(Users users, Path home, @Nullable String given) throws IOException {
-        Path file = home.resolve("admin-password");
+    static AdminPassword provide(Users users, Path home, @Nullable String given) {
         if (users.exists(Users.ADMIN)) {
-            return new AdminPassword(file, given != null && users.hasPassword(Users.ADMIN, given), null);
+            return new AdminPassword(file(home), given != null && users.hasPassword(Users.ADMIN, given), null);
         }
-        String password = given != null ? given : PrivateFiles.secret(file);
+        String password = given != null ? given : PrivateFiles.secret(file(home));
         users.create(Users.ADMIN, password, List.of(Caller.ADMINISTRATORS));
-        return new AdminPassword(file, given != null, given != null ? null : password);
+        return new AdminPassword(file(home), given != null, given != null ? null : password);
+    }
+
+    /** For a process that cannot ask the session service. If the file is there, the first start was given none. */
+    static AdminPassword presumed(Path home, @Nullable String given) {
+        return new AdminPassword(file(home), given != null && !Files.exists(file(home)), null);
     }
 }

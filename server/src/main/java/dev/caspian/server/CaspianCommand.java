@@ -1,12 +1,14 @@
 package dev.caspian.server;
 
+import dev.caspian.engine.error.CaspianException;
+import org.springframework.core.NestedExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The entry point. */
 @Command(
         name = "caspian",
-        subcommands = {ServeCommand.class, UserCommand.class},
+        subcommands = {ServeCommand.class, ClusterCommand.class, UserCommand.class},
         description = "An open, in-memory analytics server.",
         footer = "  bench  Times the server beside DuckDB and Polars.")
 public final class CaspianCommand {
@@ -24,12 +26,17 @@ public final class CaspianCommand {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new CaspianCommand()).setExecutionExceptionHandler((failure, command, _) -> {
-            if (!(failure instanceof RemoteServer.Refusal)) {
-                throw failure;
-            }
-            command.getErr().println(failure.getMessage());
-            return 1;
-        });
+        return new CommandLine(new CaspianCommand())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, _) -> {
+                    Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+                    if (!(cause instanceof StartFailure
+                            || cause instanceof CaspianException
+                            || cause instanceof RemoteServer.Refusal)) {
+                        throw failure;
+                    }
+                    command.getErr().println(cause.getMessage());
+                    return 1;
+                });
     }
 }

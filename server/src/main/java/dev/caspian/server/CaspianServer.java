@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.caspian.api.Home;
 import dev.caspian.caslib.definition.PathPolicy;
+import dev.caspian.gateway.link.Links;
+import dev.caspian.gateway.link.Passes;
+import dev.caspian.gateway.link.ServiceName;
 import dev.caspian.grid.Grid;
 import dev.caspian.session.user.OutsideIssuer;
 import dev.caspian.session.user.Users;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
-import java.nio.channels.FileChannel;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
@@ -22,27 +22,27 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
 import org.springframework.boot.ssl.pem.PemContent;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.util.FileSystemUtils;
 
-/** A whole server in this process. The database, the grid and Spring start side by side. */
+/** A whole server, or one role of it, in this process. The database, the grid and Spring start side by side. */
 final class CaspianServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CaspianServer.class);
 
-    /** Each service has a schema of its own, and migrates it from the folder of that name. */
-    private static final List<String> SCHEMAS = List.of("sessions", "caslibs", "tables");
-
     private final ServerSettings settings;
+    private final ServerRole role;
+    private final Home home;
 
     /** What has been started, with the latest first. */
     private final Deque<AutoCloseable> started = new ConcurrentLinkedDeque<>();
@@ -51,44 +51,78 @@ final class CaspianServer implements AutoCloseable {
 
     CaspianServer(ServerSettings settings) {
         this.settings = settings;
+        role = settings.role();
+        home = new Home(settings.home());
     }
 
     /** Whether or not this succeeds, {@link #close} stops what it started. */
     synchronized void start() {
-        Home home = new Home(settings.home());
-        try {
-            checkPort();
-            checkTls();
-            lockHome();
-            FileSystemUtils.deleteRecursively(home.spool());
-        } catch (IOException e) {
-            throw new StartFailure(
-                    "The home folder " + settings.home() + " cannot be written. Choose another with --home.");
+        checkPort(settings.host(), settings.port());
+        checkTls();
+        // A service remembers what it has read, and the action service its jobs, so each may run only once.
+        Stream.of(ServiceName.values())
+                .filter(role::runs)
+                .forEach(service -> remember(HomeLock.take(home.root(), service.title())));
+        if (role.runs(ServiceName.ACTION)) {
+            FileSystemUtils.deleteRecursively(home.spool().toFile());
         }
         try (ExecutorService threads = Executors.newCachedThreadPool()) {
-            Future<DataSource> database = threads.submit(this::startDatabase);
-            Future<Grid> grid = threads.submit(() -> remember(new Grid(settings.grid())));
-            services = remember(new SpringApplicationBuilder(Services.class)
+            Future<DataSource> database = role.schemas().isEmpty() ? null : threads.submit(this::startDatabase);
+            Future<Grid> grid = role.joinsGrid() ? threads.submit(() -> remember(new Grid(settings.grid()))) : null;
+            services = remember(new SpringApplicationBuilder(role.parts())
                     .registerShutdownHook(false)
                     .initializers((GenericApplicationContext context) -> {
-                        context.registerBean(Home.class, () -> home);
-                        context.registerBean(PathPolicy.class, () -> new PathPolicy(settings.allowedPaths()));
-                        context.registerBean(DataSource.class, () -> await(database));
-                        context.registerBean(Grid.class, () -> await(grid));
-                        OutsideIssuer issuer = settings.issuer();
-                        if (issuer != null) {
-                            context.registerBean(OutsideIssuer.class, () -> issuer);
+                        if (database != null) {
+                            context.registerBean(DataSource.class, () -> await(database));
                         }
-                        // Before the port opens, so that a server which answers can be signed in to.
-                        context.registerBean(AdminPassword.class, () -> adminPassword(context.getBean(Users.class)));
+                        if (grid != null) {
+                            context.registerBean(Grid.class, () -> await(grid));
+                        }
+                        provide(context);
                     })
-                    .run(webOptions()));
+                    .run(options()));
         }
     }
 
-    private String[] webOptions() {
-        List<String> options =
-                new ArrayList<>(List.of("--server.address=" + settings.host(), "--server.port=" + settings.port()));
+    private void provide(GenericApplicationContext context) {
+        context.registerBean(Home.class, () -> home);
+        context.registerBean(PathPolicy.class, () -> new PathPolicy(settings.allowedPaths()));
+        OutsideIssuer issuer = settings.issuer();
+        if (issuer != null) {
+            context.registerBean(OutsideIssuer.class, () -> issuer);
+        }
+        if (role.runs(ServiceName.SESSION)) {
+            // Before the port opens, so that a server which answers can be signed in to.
+            context.registerBean(
+                    AdminPassword.class,
+                    () -> AdminPassword.provide(context.getBean(Users.class), home.root(), settings.adminPassword()));
+        }
+        if (role != ServerRole.ALL) {
+            // Spring closes it first, which ends the calls that wait for a service that has stopped already.
+            Links links = new Links(
+                    settings.services(),
+                    new Passes(PrivateFiles.secret(home.root().resolve("service-secret"))));
+            context.registerBean(Links.class, () -> links);
+            Stream.of(ServiceName.values())
+                    .filter(service -> !role.runs(service))
+                    .forEach(service ->
+                            service.interfaces().forEach(type -> provideClient(context, links, service, type)));
+        }
+    }
+
+    private static <T> void provideClient(
+            GenericApplicationContext context, Links links, ServiceName service, Class<T> type) {
+        context.registerBean(type, () -> links.client(service, type));
+    }
+
+    private String[] options() {
+        // Tomcat's error valve answers in the form that CAS clients read.
+        String unused = ErrorMvcAutoConfiguration.class.getName()
+                + (role.schemas().isEmpty() ? "," + DataSourceAutoConfiguration.class.getName() : "");
+        List<String> options = new ArrayList<>(List.of(
+                "--server.address=" + settings.host(),
+                "--server.port=" + settings.port(),
+                "--spring.autoconfigure.exclude=" + unused));
         ServerSettings.Tls tls = settings.tls();
         if (tls != null) {
             options.add("--server.ssl.certificate=" + tls.certificate().toUri());
@@ -111,58 +145,22 @@ final class CaspianServer implements AutoCloseable {
         }
     }
 
-    private void checkPort() {
+    static void checkPort(String host, int port) {
         try (ServerSocket probe = new ServerSocket()) {
-            probe.bind(new InetSocketAddress(settings.host(), settings.port()));
+            probe.bind(new InetSocketAddress(host, port));
         } catch (IOException | IllegalArgumentException e) {
-            throw new StartFailure("Cannot listen on " + settings.host() + ":" + settings.port() + " (" + e.getMessage()
+            throw new StartFailure("Cannot listen on " + host + ":" + port + " (" + e.getMessage()
                     + "). Stop the program that uses the port, or choose another with --port.");
-        }
-    }
-
-    /** The operating system gives the lock up when the process dies, however it dies. */
-    private void lockHome() throws IOException {
-        PrivateFiles.createFolder(settings.home());
-        FileChannel lock = remember(
-                FileChannel.open(settings.home().resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
-        if (lock.tryLock() == null) {
-            throw new StartFailure("Another server is using the home folder " + settings.home()
-                    + ". Stop it, or choose another with --home.");
         }
     }
 
     private DataSource startDatabase() throws IOException {
         DatabaseAddress address = settings.database() != null
                 ? settings.database()
-                : remember(new EmbeddedDatabase(settings.home())).address();
+                : remember(new EmbeddedDatabase(home.root())).address();
         HikariDataSource pool = remember(new HikariDataSource());
-        pool.setJdbcUrl(address.url());
-        pool.setUsername(address.user());
-        pool.setPassword(address.password());
-        pool.setMinimumIdle(2);
-        try {
-            SCHEMAS.forEach(schema -> Flyway.configure()
-                    .dataSource(pool)
-                    .schemas(schema)
-                    .locations("db/" + schema)
-                    // By default a schema from a later release would be used as if it were ours.
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate());
-        } catch (FlywayValidateException e) {
-            throw new StartFailure(
-                    "The catalog in " + settings.home()
-                            + " was written by another version of Caspian. Start that one or a later one, or choose another --home.");
-        }
+        Schemas.connect(pool, address, role.schemas());
         return pool;
-    }
-
-    private AdminPassword adminPassword(Users users) {
-        try {
-            return AdminPassword.provide(users, settings.home(), settings.adminPassword());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private <T extends AutoCloseable> T remember(T part) {
@@ -181,10 +179,6 @@ final class CaspianServer implements AutoCloseable {
     int port() {
         return requireNonNull(((WebServerApplicationContext) requireNonNull(services)).getWebServer())
                 .getPort();
-    }
-
-    AdminPassword adminPassword() {
-        return component(AdminPassword.class);
     }
 
     <T> T component(Class<T> type) {

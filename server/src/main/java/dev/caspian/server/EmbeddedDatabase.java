@@ -3,6 +3,8 @@ package dev.caspian.server;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -21,8 +23,10 @@ final class EmbeddedDatabase implements Closeable {
 
     private final EmbeddedPostgres postgres;
     private final String password;
+    private final FileChannel lock;
 
     EmbeddedDatabase(Path home) throws IOException {
+        lock = HomeLock.take(home, "database");
         Path data = home.resolve("postgres");
         Path rules = home.resolve("postgres-access.conf");
         password = PrivateFiles.secret(home.resolve("postgres-password"));
@@ -98,7 +102,11 @@ final class EmbeddedDatabase implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {
-        postgres.close();
+    public void close() {
+        try (lock) {
+            postgres.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -22,6 +22,7 @@ import org.springframework.boot.ssl.SslBundle;
 import org.springframework.boot.ssl.pem.PemSslStoreBundle;
 import org.springframework.boot.ssl.pem.PemSslStoreDetails;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import picocli.CommandLine.Option;
 import tools.jackson.core.JacksonException;
@@ -60,7 +61,7 @@ final class RemoteServer {
     /** The local home's password is never sent to another machine. */
     String password() throws IOException, Refusal {
         String given = System.getenv("CASPIAN_PASSWORD");
-        Path file = home.resolve("admin-password");
+        Path file = AdminPassword.file(home);
         if (given != null) {
             return given;
         }
@@ -88,6 +89,10 @@ final class RemoteServer {
                     .build();
             HttpResponse<String> response = client.send(request, HttpResponse.BodyHandlers.ofString());
             JsonNode answer = JsonMapper.shared().readTree(response.body());
+            if (response.statusCode() == HttpStatus.UNAUTHORIZED.value()) {
+                throw new Refusal("The server does not know " + user()
+                        + " with that password. Check CASPIAN_USER and CASPIAN_PASSWORD.");
+            }
             if (response.statusCode() >= 300) {
                 throw new Refusal(
                         answer.path("details").asString("The server answered " + response.statusCode() + "."));

@@ -1,21 +1,26 @@
 package dev.caspian.server;
 
+import dev.caspian.gateway.link.ServiceName;
 import dev.caspian.grid.GridSettings;
 import dev.caspian.session.user.OutsideIssuer;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a server runs.
+ * How a process runs.
  *
  * @param port 0 for any free one
  * @param adminPassword the administrator's first password, or null to make one
  * @param database null for the embedded one
  * @param tls null for plain HTTP
  * @param issuer null if there are only local users
+ * @param services where the services are that it does not run itself
  */
 record ServerSettings(
+        ServerRole role,
         String host,
         int port,
         Path home,
@@ -24,7 +29,8 @@ record ServerSettings(
         GridSettings grid,
         @Nullable DatabaseAddress database,
         @Nullable Tls tls,
-        @Nullable OutsideIssuer issuer) {
+        @Nullable OutsideIssuer issuer,
+        Map<ServiceName, URI> services) {
     /** PEM files. The certificate's may go on with its chain. */
     record Tls(Path certificate, Path key) {}
 }

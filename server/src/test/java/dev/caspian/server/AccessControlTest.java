@@ -13,15 +13,25 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(TestServer.Shape.class)
 class AccessControlTest {
-    private final TestServer server = TestServer.alone();
-    private final Lab lab = new Lab(server);
-    private final Client user = server.newUser("north", "south");
-    private final String staff =
-            "owner,team,pay\n%s,north,10\nother,south,20\nother,west,30\n,,40\n".formatted(user.user);
+    private final TestServer server;
+    private final Lab lab;
+    private final Client user;
+    private final String staff;
+
+    AccessControlTest(TestServer.Shape shape) {
+        server = shape.server();
+        lab = new Lab(server);
+        user = server.newUser("north", "south");
+        staff = "owner,team,pay\n%s,north,10\nother,south,20\nother,west,30\n,,40\n".formatted(user.user);
+    }
 
     @BeforeEach
     void share() {
@@ -134,6 +144,9 @@ class AccessControlTest {
             AlterTable | alterTable | {'caslib': 'LAB', 'name': 'staff', 'label': 'x'}
             AlterTable | attribute | {'caslib': 'LAB', 'name': 'staff', 'attributes': {'key': 'k', 'value': 1}}
             DropTable | dropTable | STAFF
+            DropTable | alterTable | {'caslib': 'LAB', 'name': 'staff', 'lifetime': 1}
+            DropTable | alterTable | {'caslib': 'LAB', 'name': 'staff', 'rename': 'new'}
+            Promote | alterTable | {'caslib': 'LAB', 'name': 'staff', 'rename': 'new'}
             DropTable | copyTable | {'table': STAFF, 'casOut': {'caslib': 'LAB', 'name': 'staff', 'promote': true, 'replace': true}}
             Promote | copyTable | {'table': STAFF, 'casOut': {'caslib': 'LAB', 'name': 'new', 'promote': true}}
             Promote | view | {'tables': STAFF, 'caslib': 'LAB', 'name': 'new', 'promote': true}
@@ -189,6 +202,13 @@ class AccessControlTest {
         assertThat(pay(user, "wages")).containsExactly("10", "20");
         lab.admin.run("loadTable", "{'path': 'wages.csv', 'casOut': {'name': 'other', 'promote': true}}");
         assertThat(pay(user, "other")).containsExactly("10", "20");
+        assertThat(rows(
+                        user.run(
+                                        "whatIsEffective",
+                                        "{'objectSelector': {'caslib': '" + lab.name + "', 'table': 'other'}}")
+                                .get("EffectiveAccess"),
+                        "Select"))
+                .containsExactly("4");
     }
 
     @Test
@@ -204,6 +224,16 @@ class AccessControlTest {
         lab.control("open", user.user, "Grant", "Select");
         assertThat(lab.admin.fail("alterTable", "{'name': 'people', 'rename': 'open'}"))
                 .contains("other access controls");
+    }
+
+    @Test
+    void renamingGivesNoGrantsToAnotherName() {
+        lab.write("board.csv", "x\n1\n");
+        lab.control("", user.user, "Grant", "ReadInfo Promote");
+        lab.control("staff", user.user, "Grant", "Select AlterTable DropTable");
+        assertThat(user.fail("alterTable", lab.table("staff", "'rename': 'board'")))
+                .contains("ManageAccess");
+        assertThat(refusal("board.csv")).contains("Select permission");
     }
 
     @Test

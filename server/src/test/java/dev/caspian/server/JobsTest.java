@@ -1,7 +1,6 @@
 package dev.caspian.server;
 
 import static dev.caspian.server.Client.rows;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -15,21 +14,26 @@ import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.Lease;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.Socket;
-import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
 
+@ParameterizedClass
+@EnumSource(TestServer.Shape.class)
 class JobsTest {
-    private final TestServer server = TestServer.alone();
-    private final Client client = server.newUser();
+    private final TestServer server;
+    private final Client client;
+
+    JobsTest(TestServer.Shape shape) {
+        server = shape.server();
+        client = server.newUser();
+    }
 
     @BeforeEach
     void upload() {
@@ -109,34 +113,36 @@ class JobsTest {
                 .isEqualTo(2);
     }
 
+    /** As python-swat asks after it has reconnected, with the cookie of the last reply that it had. */
+    private JsonNode recover(String cookie) {
+        String url = client.sessionPath() + "/actions/session.listresults";
+        JsonNode id = Client.parse(
+                        client.send("POST", url, "", "Cookie", cookie).body())
+                .at("/results/Queued Results/rows/0/0");
+        return id.isMissingNode()
+                ? id
+                : Client.parse(client.send("POST", url, "{\"id\": " + id + "}", "Cookie", cookie)
+                        .body());
+    }
+
+    private String cookieOf(String action, String parameters) {
+        return client.send("POST", client.sessionPath() + "/actions/" + action, Client.json(parameters))
+                .headers()
+                .firstValue("Set-Cookie")
+                .orElseThrow()
+                .replaceFirst(";.*", "");
+    }
+
     @Test
-    void aReplyThatWasLostIsKeptAndOneThatArrivedIsNot() {
-        assertThat(rows(client.run("listResults", "").get("Queued Results"))).isEmpty();
-        whileTableIsBusy(() -> {
-            String body = Client.json("{'table': 't', 'set': {'var': 'x', 'value': 'x + 1'}}");
-            URI address = URI.create(server.url);
-            try (Socket socket = new Socket(address.getHost(), address.getPort())) {
-                socket.getOutputStream()
-                        .write(
-                                "POST %s/actions/update HTTP/1.1\r\nHost: x\r\nAuthorization: %s\r\nContent-Length: %d\r\n\r\n%s"
-                                        .formatted(
-                                                client.sessionPath(),
-                                                Client.basic(client.user, "secret"),
-                                                body.length(),
-                                                body)
-                                        .getBytes(UTF_8));
-                await().until(() -> client.get(client.sessionPath() + "/jobs").contains("RUNNING"));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
-        await().until(() ->
-                Client.parse(client.get(client.sessionPath())).get("isIdle").asBoolean());
-        JsonNode id = client.run("listResults", "").at("/Queued Results/rows/0/0");
-        assertThat(client.run("listResults", "{'id': " + id + "}")
-                        .get("rowsUpdated")
-                        .asInt())
-                .isEqualTo(2);
+    void aLostReplyIsRecoveredAndALostRequestGetsNoOneElses() {
+        String before = cookieOf("ping", "");
+        cookieOf("update", "{'table': 't', 'set': {'var': 'x', 'value': 'x + 1'}}");
+        assertThat(recover(before).at("/results/rowsUpdated").asInt()).isEqualTo(2);
+
+        assertThat(recover(cookieOf("numRows", "{'table': 't'}")).isMissingNode())
+                .isTrue();
+        awaitState(submit("numRows", "{'table': 't'}"), "SUCCEEDED");
+        assertThat(Client.failure(recover(cookieOf("ping", "")))).contains("nothing was run");
     }
 
     @Test

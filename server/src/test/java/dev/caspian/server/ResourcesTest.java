@@ -13,10 +13,19 @@ import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.ipc.ArrowStreamReader;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(TestServer.Shape.class)
 class ResourcesTest {
-    private final TestServer server = TestServer.alone();
-    private final Client client = server.newUser();
+    private final TestServer server;
+    private final Client client;
+
+    ResourcesTest(TestServer.Shape shape) {
+        server = shape.server();
+        client = server.newUser();
+    }
 
     @AfterEach
     void endSession() {
@@ -67,6 +76,11 @@ class ResourcesTest {
         String path = "/api/tables/casuser/t/rows?session=" + client.sessionId();
         assertThat(client.get(path).lines())
                 .containsExactly("day,at,n,s", "2021-01-25,2021-01-25T13:05:09.5,1.5,\"'=cmd()\"", ",,.A,-5 degrees");
+        assertThat(client.get(path + "&vars=day,at&offset=1")).isEqualTo("day,at\n,\n");
+        assertThat(client.get(path.replace("/t/", "/-/") + "&name=t&vars=day&offset=1"))
+                .isEqualTo("day\n\"\"\n");
+        assertThat(client.send("GET", "/api/tables?caslib=a%00", "").statusCode())
+                .isEqualTo(404);
         assertThat(client.get(path + "&exact=true&vars=s")).isEqualTo("s\n=cmd()\n-5 degrees\n");
         try (BufferAllocator memory = new RootAllocator();
                 ArrowStreamReader reader = new ArrowStreamReader(client.download(path + "&format=arrow"), memory)) {

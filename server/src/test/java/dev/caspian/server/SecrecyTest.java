@@ -164,7 +164,8 @@ class SecrecyTest {
     private static Set<String> requests(ActionDefinition action) {
         Set<String> requests = new LinkedHashSet<>();
         for (String target : TARGETS) {
-            for (String where : List.of("", "Salary > 0", "Salry > 0")) {
+            for (String where :
+                    List.of("", "Salary > 0", "Salry > 0", "Channel in ('Web', 'Retail') or find('a', 'b', Channel)")) {
                 String request = aim(action.parameters(), Client.parse(action.example()), target, where)
                         .toString();
                 requests.add(request);

@@ -69,6 +69,7 @@ class SecuredServerTest {
         serve("/keys", new JWKSet(signingKey.toPublicJWK()).toString());
         issuer.start();
         server = new CaspianServer(new ServerSettings(
+                ServerRole.ALL,
                 "127.0.0.1",
                 0,
                 home,
@@ -77,7 +78,8 @@ class SecuredServerTest {
                 GridSettings.alone(home.resolve("tables")),
                 null,
                 new ServerSettings.Tls(certificate, key),
-                new OutsideIssuer(issuerUrl(), "caspian", "preferred_username", "groups")));
+                new OutsideIssuer(issuerUrl(), "caspian", "preferred_username", "groups"),
+                Map.of()));
         server.start();
         http = HttpClient.newBuilder()
                 .sslContext(SslBundle.of(new PemSslStoreBundle(

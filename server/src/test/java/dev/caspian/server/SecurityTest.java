@@ -104,7 +104,8 @@ class SecurityTest {
                         .contains("--allow-path");
             }
             user.run("addCaslib", "{'name': 'c', 'path': '" + own + "', 'subdirs': true}");
-            assertThat(user.fail("loadTable", "{'path': 'escape/lock'}")).contains("leaves the caslib");
+            assertThat(user.fail("loadTable", "{'path': 'escape/postgres-password'}"))
+                    .contains("leaves the caslib");
         }
     }
 

@@ -212,7 +212,7 @@ abstract class TableCases {
                 "partition",
                 "{'table': {'name': 't', 'where': 'id > 20', 'groupBy': 'text', 'orderBy': 'key', 'vars': 'id'}, 'casOut': 'sorted'}");
         assertThat(reply.get("tableName").asString()).isEqualTo("SORTED");
-        assertThat(reply.get("rowsTransferred").asLong() > 0).isEqualTo(server == TestServer.threeMembers());
+        assertThat(reply.get("rowsTransferred").asLong() > 0).isEqualTo(server == TestServer.separate());
         assertThat(all("sorted"))
                 .isEqualTo(model.stream()
                         .filter(row -> row.id > 20)
@@ -296,6 +296,11 @@ abstract class TableCases {
                 .contains("'key' does not exist");
         assertThat(client.fail("deleteRows", "{'table': {'name': 'v', 'where': '1'}}"))
                 .contains("is a view");
+        assertThat(client.fail("promote", "{'name': 'v'}")).contains("Promote that first");
+        client.run("promote", "{'name': 't'}");
+        client.upload("t", "id\n1\n");
+        client.run("view", "{'name': 'shared', 'promote': true, 'tables': 't'}");
+        assertThat(all("shared")).as("no session table stands in").hasSize(ROWS - 1);
         client.run("view", "{'name': 'v', 'replace': true, 'tables': 'w'}");
         assertThat(client.fail("numRows", "{'table': 'v'}")).contains("refers to itself");
     }
@@ -311,7 +316,7 @@ abstract class TableCases {
                             .sum())
                     .isEqualTo(ROWS);
         }
-        assertThat(details("t", "node")).hasSize(server == TestServer.threeMembers() ? 3 : 1);
+        assertThat(details("t", "node")).hasSize(server == TestServer.separate() ? 3 : 1);
         assertThat(rows(
                         client.run("recordCount", "{'table': {'name': 't', 'where': 'id < 7'}}")
                                 .get("RecordCount"),
@@ -323,7 +328,7 @@ abstract class TableCases {
     void aSavedTableComesBackWhole() {
         client.upload(
                 "odd",
-                "n,day,at,s\n.A,2021-01-25,2021-01-25T13:05:09.5,\"a,\"\"b\"\"\"\n0.1,,,=1+1\n,,,\n._,1959-12-31,1959-12-31T23:59:59,Zoë\n1e300,2000-02-29,2000-02-29T00:00:00,x\n");
+                "n,day,at,s\n.A,2021-01-25,2021-01-25T13:05:09.5,\"a,\"\"b\"\"\"\n0.1,,,=1+1\n.,,,\n._,1959-12-31,1959-12-31T23:59:59,Zoë\n1e300,2000-02-29,2000-02-29T00:00:00,x\n");
         client.run(
                 "alterTable",
                 "{'name': 'odd', 'label': 'Odd', 'columns': {'name': 'n', 'label': 'Number', 'format': 'best20.'}}");
@@ -334,6 +339,13 @@ abstract class TableCases {
                                 + "', 'vars': [{'name': 'n', 'format': 'best20.'}, 'day', 'at', 's']}, 'format': true}")
                 .get("Fetch"));
         assertThat(formatted.apply("odd").getFirst()).startsWith("1|A|2021-01-25|");
+        assertThat(client.run("numRows", "{'table': {'name': 'odd', 'where': 'n in (.A, ._)'}}")
+                        .get("numrows")
+                        .asInt())
+                .isEqualTo(2);
+        client.run("partition", "{'table': {'name': 'odd', 'orderBy': 'n'}, 'casOut': 'ordered'}");
+        assertThat(formatted.apply("ordered").stream().map(row -> row.substring(0, 4)))
+                .containsExactly("1|_|", "2|.|", "3|A|", "4|0.", "5|1E");
         for (String file : List.of("'Odd'", "'small.sashdat', 'compress': true", "'odd.csv'", "'odd.tsv'")) {
             String name = client.run("save", "{'table': 'odd', 'name': " + file + "}")
                     .get("name")

@@ -2,19 +2,28 @@ package dev.caspian.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.caspian.gateway.link.ServiceName;
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.GridSettings;
 import dev.caspian.grid.Node;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.postgresql.PostgreSQLContainer;
@@ -24,62 +33,117 @@ import tools.jackson.databind.json.JsonMapper;
 final class TestServer {
     static final String PASSWORD = "test-password";
 
+    enum Shape {
+        ONE_PROCESS,
+
+        /** A gateway, four services and three workers that talk over the network, with blocks of a few rows. */
+        SEPARATE_SERVICES;
+
+        TestServer server() {
+            return this == ONE_PROCESS ? alone() : separate();
+        }
+    }
+
     private static TestServer alone;
-    private static TestServer threeMembers;
+    private static TestServer separate;
 
     final Path files;
     final Path home;
     final String url;
-    private final CaspianServer server;
+    final Map<ServiceName, URI> services = new EnumMap<>(ServiceName.class);
+    private final Map<ServerRole, ServerSettings> settings = new EnumMap<>(ServerRole.class);
+    private final Map<ServerRole, CaspianServer> roles = new ConcurrentHashMap<>();
+    private final List<AutoCloseable> foundations = new ArrayList<>();
 
     static synchronized TestServer alone() {
-        alone = alone != null ? alone : new TestServer(1);
+        alone = alone != null ? alone : new TestServer(Shape.ONE_PROCESS);
         return alone;
     }
 
-    /** With blocks of a few rows, so that every table is spread over all of them. */
-    static synchronized TestServer threeMembers() {
-        threeMembers = threeMembers != null ? threeMembers : new TestServer(3);
-        return threeMembers;
+    static synchronized TestServer separate() {
+        separate = separate != null ? separate : new TestServer(Shape.SEPARATE_SERVICES);
+        return separate;
     }
 
-    private TestServer(int members) {
+    private TestServer(Shape shape) {
         try {
             Path root = Files.createTempDirectory(
                     "caspian-test", PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxr-xr-x")));
             files = Files.createDirectory(root.resolve("files"));
             home = root.resolve("home");
-            List<GridSettings> grid = members == 1
-                    ? List.of(GridSettings.alone(root.resolve("tables")))
-                    : cluster(members, root.resolve("tables"));
-            List<Grid> workers =
-                    grid.stream().limit(members - 1L).map(Grid::new).toList();
-            server = new CaspianServer(new ServerSettings(
-                    "127.0.0.1", 0, home, List.of(files), PASSWORD, grid.getLast(), containerDatabase(), null, null));
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                server.close();
-                workers.forEach(Grid::close);
-                FileSystemUtils.deleteRecursively(root.toFile());
-            }));
-            server.start();
-            url = "http://127.0.0.1:" + server.port();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(root)));
+            GridSettings grid = GridSettings.alone(home.resolve("tables"));
+            if (shape == Shape.ONE_PROCESS) {
+                plan(ServerRole.ALL, 0, grid, containerDatabase());
+            } else {
+                planServices(grid.withBlockRows(7));
+            }
+            try (ExecutorService threads = Executors.newCachedThreadPool()) {
+                settings.keySet().stream()
+                        .map(role -> CompletableFuture.runAsync(() -> start(role), threads))
+                        .toList()
+                        .forEach(CompletableFuture::join);
+            }
+            url = "http://127.0.0.1:"
+                    + roles.get(shape == Shape.ONE_PROCESS ? ServerRole.ALL : ServerRole.GATEWAY)
+                            .port();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static List<GridSettings> cluster(int members, Path disk) throws IOException {
-        String name = UUID.randomUUID().toString();
+    private void plan(ServerRole role, int port, GridSettings grid, DatabaseAddress database) {
+        settings.put(
+                role,
+                new ServerSettings(
+                        role, "127.0.0.1", port, home, List.of(files), PASSWORD, grid, database, null, null, services));
+    }
+
+    private void planServices(GridSettings grid) throws IOException {
+        DatabaseAddress database = containerDatabase();
+        if (database == null) {
+            EmbeddedDatabase embedded = new EmbeddedDatabase(home);
+            foundations.add(embedded);
+            database = embedded.address();
+        }
+        Iterator<Integer> ports = ClusterCommand.freePorts(11).iterator();
         List<String> peers = new ArrayList<>();
-        List<GridSettings> settings = new ArrayList<>();
-        while (settings.size() < members) {
-            try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-                peers.add("127.0.0.1:" + free.getLocalPort());
-                settings.add(
-                        new GridSettings(name, "127.0.0.1", free.getLocalPort(), List.copyOf(peers), 1 << 30, 7, disk));
+        while (peers.size() < 3) {
+            int port = ports.next();
+            peers.add("127.0.0.1:" + port);
+            foundations.add(new Grid(grid.joining("127.0.0.1", port, List.copyOf(peers), true)));
+        }
+        for (ServiceName service : ServiceName.values()) {
+            services.put(service, URI.create("http://127.0.0.1:" + ports.next()));
+            plan(
+                    ServerRole.valueOf(service.name()),
+                    services.get(service).getPort(),
+                    grid.joining("127.0.0.1", ports.next(), peers, false),
+                    database);
+        }
+        plan(ServerRole.GATEWAY, 0, grid, null);
+    }
+
+    private void start(ServerRole role) {
+        roles.put(role, new CaspianServer(settings.get(role)));
+        roles.get(role).start();
+    }
+
+    void restart(ServerRole role) {
+        roles.get(role).close();
+        start(role);
+    }
+
+    private void stop(Path root) {
+        for (AutoCloseable part : Stream.concat(new TreeMap<>(roles).reversed().values().stream(), foundations.stream())
+                .toList()) {
+            try {
+                part.close();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
             }
         }
-        return settings;
+        FileSystemUtils.deleteRecursively(root.toFile());
     }
 
     /** A PostgreSQL container where there is Docker, and otherwise null, for the embedded one. */
@@ -110,16 +174,17 @@ final class TestServer {
     }
 
     int blockRows() {
-        return server.component(Grid.class).blockRows();
+        return component(Grid.class).blockRows();
     }
 
     long tableBytes() {
-        return server.component(Grid.class).nodes().stream()
+        return component(Grid.class).nodes().stream()
                 .mapToLong(Node::tableBytes)
                 .sum();
     }
 
+    /** As the actions see it. */
     <T> T component(Class<T> type) {
-        return server.component(type);
+        return roles.getOrDefault(ServerRole.ACTION, roles.get(ServerRole.ALL)).component(type);
     }
 }

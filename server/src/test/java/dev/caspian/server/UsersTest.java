@@ -8,12 +8,23 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(TestServer.Shape.class)
 class UsersTest {
-    private final TestServer server = TestServer.alone();
-    private final Client admin = server.admin();
-    private final Client user = server.newUser("team");
-    private final String path = "/api/users/" + user.user;
+    private final TestServer server;
+    private final Client admin;
+    private final Client user;
+    private final String path;
+
+    UsersTest(TestServer.Shape shape) {
+        server = shape.server();
+        admin = server.admin();
+        user = server.newUser("team");
+        path = "/api/users/" + user.user;
+    }
 
     private static int status(Client client) {
         return client.send("GET", "/cas", "").statusCode();

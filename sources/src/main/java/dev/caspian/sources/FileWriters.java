@@ -55,7 +55,9 @@ public final class FileWriters {
                 sashdat
                         ? compress ? ArrowExport.COMPRESSED_FILE : ArrowExport.FILE
                         : new CsvWriter(
-                                delimiter(requireNonNullElse(delimiter, type.equals("tsv") ? "\t" : ",")), false));
+                                delimiter(requireNonNullElse(delimiter, type.equals("tsv") ? "\t" : ",")),
+                                false,
+                                true));
     }
 
     private static char delimiter(String given) {

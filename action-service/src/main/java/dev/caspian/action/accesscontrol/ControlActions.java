@@ -134,10 +134,10 @@ class ControlActions {
             return;
         }
         tables.find(new Tables.Name(
-                        call.session(), control.caslib(), control.target().table()))
-                .filter(table -> table.global()
-                        && (table.rights().has(Permission.MANAGEACCESS)
-                                || table.rights().hiddenColumns().isEmpty()))
+                        call.session().globalScope(),
+                        control.caslib(),
+                        control.target().table()))
+                .filter(table -> table.rights().has(Permission.MANAGEACCESS))
                 .ifPresent(table -> {
                     Schema schema =
                             access.describe(table.with(Rights.ALL), call).schema();

@@ -10,6 +10,8 @@ import dev.caspian.action.result.ResultTable;
 import dev.caspian.api.access.Control;
 import dev.caspian.api.access.Permission;
 import dev.caspian.api.caslib.AccessControls;
+import dev.caspian.api.table.TableVersion;
+import dev.caspian.api.table.Tables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -51,9 +53,20 @@ class ControlQueries {
             boolean returnEffectiveDetails) {}
 
     private final AccessControls controls;
+    private final Tables tables;
 
-    ControlQueries(AccessControls controls) {
+    ControlQueries(AccessControls controls, Tables tables) {
+        this.tables = tables;
         this.controls = controls;
+    }
+
+    private AccessControls.Question question(AccessControls.Target target, Call call) {
+        List<String> names = target.table().isEmpty()
+                ? List.of()
+                : tables.find(new Tables.Name(call.session().globalScope(), target.caslib(), target.table()))
+                        .map(TableVersion::controlNames)
+                        .orElse(List.of(target.table()));
+        return new AccessControls.Question(call.session(), target, names);
     }
 
     private static AccessControls.Target target(String caslib, String table, String column) {
@@ -70,7 +83,7 @@ class ControlQueries {
     void listAcsData(Listing parameters, Call call) {
         AccessControls.Target target = target(parameters.caslib(), parameters.table(), parameters.column());
         call.reply()
-                .put(ResultTable.over(controls.list(new AccessControls.Question(call.session(), target)))
+                .put(ResultTable.over(controls.list(question(target, call)))
                         .text("Caslib", _ -> parameters.caslib())
                         .text("Table", Control::table)
                         .text("Column", Control::column)
@@ -93,7 +106,7 @@ class ControlQueries {
             ControlParam.checkLevel(target, selector.objType());
         }
         ResultTable.Builder<AccessControls.Effective> result = ResultTable.over(
-                        controls.effective(new AccessControls.Question(call.session(), target)))
+                        controls.effective(question(target, call)))
                 .text("Identity", AccessControls.Effective::identity)
                 .text("IdentityType", effective -> effective.group() ? "Group" : "User");
         for (Permission permission : target.column().isEmpty()

@@ -10,6 +10,7 @@ import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.encode.HeldRows;
 import dev.caspian.engine.scan.Block;
+import dev.caspian.engine.scan.Progress;
 import dev.caspian.engine.table.Manifest;
 import dev.caspian.grid.Grid;
 import java.util.List;
@@ -35,6 +36,7 @@ public class Outputs {
     }
 
     public TableVersion publish(Tables.Publication publication, Call call) {
+        Progress.current().check();
         Tables.Opened published = tables.publish(publication);
         call.reply().log(published.log());
         call.reply().changed("Tables");

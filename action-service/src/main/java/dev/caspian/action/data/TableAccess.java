@@ -96,7 +96,9 @@ public class TableAccess {
             version.rights().require(Permission.SELECT, version.describe());
         }
         View view = version.view();
-        Visible visible = view == null ? Visible.whole(version) : through(version, view, reading, call, depth);
+        Visible visible = view == null
+                ? Visible.whole(version)
+                : through(version, view, reading, version.global() ? call.inGlobalScope() : call, depth);
         return new InputTable(grid, version, visible.restrictedBy(version.rights(), reading), request, attributes);
     }
 

@@ -61,6 +61,7 @@ public class TableEditor {
             while (true) {
                 TableVersion base = access.hold(table, needed, null, call);
                 Revision next = edit.apply(base);
+                Progress.current().check();
                 Tables.Change change = new Tables.Change(
                         name,
                         base.id(),
@@ -75,7 +76,6 @@ public class TableEditor {
                     call.reply().changed("Tables");
                     return next;
                 }
-                Progress.current().check();
             }
         } finally {
             turn.unlock();

@@ -70,7 +70,7 @@ public final class Job {
         state = State.RUNNING;
     }
 
-    void end(Outcome outcome) {
+    public void end(Outcome outcome) {
         ErrorCode failure = outcome.reply.failure();
         seconds = outcome.seconds;
         state = failure == null ? State.SUCCEEDED : failure == ErrorCode.CANCELLED ? State.CANCELLED : State.FAILED;

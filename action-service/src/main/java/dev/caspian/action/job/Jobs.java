@@ -19,6 +19,7 @@ public class Jobs {
 
     Jobs(Sessions sessions) {
         this.sessions = sessions;
+        sessions.finishAll();
     }
 
     public SessionJobs of(Session session) {

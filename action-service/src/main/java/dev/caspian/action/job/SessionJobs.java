@@ -1,6 +1,7 @@
 package dev.caspian.action.job;
 
 import dev.caspian.engine.error.ErrorCode;
+import java.lang.ref.SoftReference;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,15 +9,25 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The jobs of one session. */
 public final class SessionJobs {
     private static final int HISTORY = 1000;
     private static final int MOST_UNFETCHED = 100;
 
+    /**
+     * The reply of the latest ordinary action, in case it did not arrive. It gives way if memory runs short.
+     *
+     * @param broken whether sending it failed, whatever of it the client has seen
+     */
+    private record Sent(Job job, SoftReference<Job.Outcome> outcome, boolean broken) {}
+
     private final TreeMap<Integer, Job> jobs = new TreeMap<>();
-    private final TreeMap<Integer, Job.Outcome> results = new TreeMap<>();
     private final Set<Integer> asynchronous = new HashSet<>();
+    private final TreeMap<Integer, Job.Outcome> results = new TreeMap<>();
+    private @Nullable Sent latest;
     private CompletableFuture<?> queue = CompletableFuture.completedFuture(null);
     private int count;
 
@@ -44,29 +55,39 @@ public final class SessionJobs {
         queue = queue.handleAsync((_, _) -> keep(job, work.get()), threads).whenComplete((_, _) -> afterwards.run());
     }
 
-    /** Ends a job whose outcome has no one waiting for it. */
-    public synchronized Job keep(Job job, Job.Outcome outcome) {
+    private synchronized Job keep(Job job, Job.Outcome outcome) {
         results.put(job.id(), outcome);
         job.end(outcome);
         return job;
     }
 
-    public void end(Job job, Job.Outcome outcome) {
-        job.end(outcome);
+    public synchronized void noteSent(Job job, Job.Outcome outcome, boolean broken) {
+        latest = new Sent(job, new SoftReference<>(outcome), broken);
     }
 
-    /** A client that goes on without asking for a lost reply must not take it, later, for that of another action. */
-    public synchronized void forgetLostReplies() {
-        results.keySet().retainAll(asynchronous);
+    /** The client has had the reply of this job, so it must not be given it again as that of a request which never came. */
+    public synchronized void noteSeen(int job) {
+        latest = latest != null && !latest.broken && latest.job.id() <= job ? null : latest;
+    }
+
+    public synchronized void forgetSent() {
+        latest = null;
     }
 
     public synchronized List<Job> all() {
         return List.copyOf(jobs.values());
     }
 
-    /** The jobs whose results wait to be fetched, latest first, as python-swat takes the first. */
+    public synchronized boolean isAsynchronous(int job) {
+        return asynchronous.contains(job);
+    }
+
+    /** The jobs whose results can be fetched: first the one whose reply may have been lost, as python-swat takes the first. */
     public synchronized List<Job> unfetched() {
-        return results.descendingKeySet().stream().map(this::get).toList();
+        return Stream.concat(
+                        Stream.ofNullable(latest).map(Sent::job),
+                        results.descendingKeySet().stream().map(this::get))
+                .toList();
     }
 
     public synchronized Job get(int id) {
@@ -82,10 +103,14 @@ public final class SessionJobs {
     public synchronized Job.Outcome fetch(int id) {
         Job job = get(id);
         Job.Outcome outcome = results.remove(id);
+        if (latest != null && latest.job == job) {
+            outcome = latest.outcome.get();
+            latest = null;
+        }
         if (outcome == null) {
             throw ErrorCode.RESULT_NOT_FOUND.error(
                     job.isOver()
-                            ? "The result of action %d has been delivered already."
+                            ? "The result of action %d has been delivered already, and is no longer kept."
                             : "Action %d is not over yet. Ask again when it is.",
                     id);
         }

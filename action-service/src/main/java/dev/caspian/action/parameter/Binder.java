@@ -191,6 +191,10 @@ public final class Binder {
         if (text.contains("\0")) {
             throw ErrorCode.PARAMETER_PARSE_ERROR.error("The parameter '%s' holds a NUL character. Remove it.", path);
         }
+        if (text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
+            throw ErrorCode.PARAMETER_PARSE_ERROR.error(
+                    "The parameter '%s' holds half of a character. Send it as UTF-8.", path);
+        }
         return text;
     }
 

@@ -5,7 +5,7 @@ import dev.caspian.action.job.Jobs;
 import dev.caspian.action.job.SessionJobs;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionRegistry;
-import dev.caspian.api.ClientConnection;
+import dev.caspian.action.result.Reply;
 import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
@@ -13,23 +13,35 @@ import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
 import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.util.WebUtils;
 import tools.jackson.core.JacksonException;
 
 /** Runs actions. Whatever goes wrong inside one is a reply with status 200 and an error disposition. */
 @RestController
 @Hidden // Each action is published as an operation of its own.
-class ActionEndpoints {
-    private static final Set<String> RECOVERY = Set.of("session.listResults", "session.fetchResult");
+class ActionEndpoints implements AutoCloseable {
+    /** Actions about other actions, which leave the kept reply as it is. */
+    private static final Set<String> ABOUT_JOBS =
+            Set.of("session.listResults", "session.fetchResult", "session.actionStatus", "session.stopAction");
+
+    /**
+     * A cookie with the number of the latest reply. python-swat cannot tell a request that never arrived from a reply that
+     * was lost, and takes whatever result is kept; by this the server can.
+     */
+    private static final String SEEN = "caspian-seen";
 
     private final ActionRegistry registry;
     private final ActionRunner runner;
@@ -87,15 +99,19 @@ class ActionEndpoints {
             SessionJobs own = jobs.of(session);
             Job job = own.add(
                     registry.find(name).map(ActionDefinition::qualifiedName).orElseGet(() -> Hints.shorten(name)));
-            if (!RECOVERY.contains(job.action())) {
-                own.forgetLostReplies();
+            boolean kept = lasting && !ABOUT_JOBS.contains(job.action());
+            Cookie seen = WebUtils.getCookie(request, SEEN);
+            if (kept) {
+                own.forgetSent();
+            } else if (seen != null && seen.getValue().matches("\\d{1,9}")) {
+                own.noteSeen(Integer.parseInt(seen.getValue()));
             }
             Job.Outcome outcome;
             try {
                 ActionRequest wanted = ActionRequest.read(registry.get(name), job, session, request);
                 if (wanted.async()) {
                     enqueue(wanted, job, claim, lasting);
-                    JobEndpoints.accepted(job, session, request, response);
+                    accept(job, session, request, response);
                     return;
                 }
                 outcome = runner.run(job, session, wanted.level(), (reply, lease) -> wanted.run(session, reply, lease));
@@ -107,7 +123,14 @@ class ActionEndpoints {
                                     "The request did not arrive whole, and nothing was run. Send it again.");
                 });
             }
-            deliver(own, job, outcome, request, response);
+            job.end(outcome);
+            if (kept) {
+                response.setHeader(
+                        HttpHeaders.SET_COOKIE, SEEN + "=" + job.id() + "; HttpOnly; Path=" + path(session, request));
+                deliver(own, job, outcome, response);
+            } else {
+                runner.write(outcome, response);
+            }
         } finally {
             sessions.finish(session.id());
         }
@@ -136,23 +159,32 @@ class ActionEndpoints {
         }
     }
 
-    /** A reply that cannot reach its client is kept for {@code session.fetchResult}. */
-    private void deliver(
-            SessionJobs own, Job job, Job.Outcome outcome, HttpServletRequest request, HttpServletResponse response)
+    private static String path(Session session, HttpServletRequest request) {
+        return request.getContextPath() + "/cas/sessions/" + session.id();
+    }
+
+    private void accept(Job job, Session session, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        boolean delivered = false;
+        Reply reply = new Reply();
+        reply.note("The action runs in the background. Get its reply with session.fetchResult, id " + job.id() + ".");
+        reply.put("id", job.id());
+        response.setStatus(HttpStatus.ACCEPTED.value());
+        response.setHeader(HttpHeaders.LOCATION, path(session, request) + "/jobs/" + job.id());
+        runner.write(new Job.Outcome(reply, session.options().messageLevel(), 0), response);
+    }
+
+    private void deliver(SessionJobs own, Job job, Job.Outcome outcome, HttpServletResponse response)
+            throws IOException {
+        own.noteSent(job, outcome, false);
         try {
-            boolean gone = request.getAttribute(ClientConnection.ATTRIBUTE) instanceof ClientConnection client
-                    && client.isClosed();
-            own.end(job, outcome);
             runner.write(outcome, response);
-            delivered = !gone;
         } catch (JacksonException _) {
-            // The client went while the reply was on its way.
-        } finally {
-            if (!delivered) {
-                own.keep(job, outcome);
-            }
+            own.noteSent(job, outcome, true);
         }
+    }
+
+    @Override
+    public void close() {
+        background.shutdownNow();
     }
 }

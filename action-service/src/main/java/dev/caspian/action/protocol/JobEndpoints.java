@@ -4,26 +4,18 @@ import dev.caspian.action.job.Job;
 import dev.caspian.action.job.Jobs;
 import dev.caspian.action.job.SessionJobs;
 import dev.caspian.api.session.Caller;
-import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.json.JsonMapper;
 
 @RestController
 @RequestMapping("/cas/sessions/{session}/jobs")
@@ -58,27 +50,18 @@ class JobEndpoints {
         this.runner = runner;
     }
 
-    static void accepted(Job job, Session session, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        response.setStatus(HttpStatus.ACCEPTED.value());
-        response.setHeader(
-                HttpHeaders.LOCATION, request.getContextPath() + "/cas/sessions/" + session.id() + "/jobs/" + job.id());
-        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-        response.getOutputStream().write(JsonMapper.shared().writeValueAsBytes(JobResource.of(job)));
-    }
-
     private SessionJobs of(String session, Caller caller) {
         return jobs.of(sessions.get(Sessions.Claim.of(session, caller)));
     }
 
     @GetMapping
-    @Operation(summary = "Lists the actions that wait or run, and those whose results have not been fetched")
+    @Operation(
+            summary =
+                    "Lists the actions that wait or run, and the asynchronous ones whose results have not been fetched")
     List<JobResource> listJobs(Caller caller, @PathVariable String session) {
         SessionJobs own = of(session, caller);
-        List<Job> unfinished = own.all().stream().filter(job -> !job.isOver()).toList();
-        return Stream.concat(unfinished.stream(), own.unfetched().stream())
-                .distinct()
-                .sorted(Comparator.comparingInt(Job::id))
+        return own.all().stream()
+                .filter(job -> !job.isOver() || own.isAsynchronous(job.id()))
                 .map(JobResource::of)
                 .toList();
     }

@@ -12,4 +12,9 @@ import java.io.InputStream;
  * @param address the URL that the client used
  * @param file the request's body, for an action that takes a file
  */
-public record Call(Session session, Reply reply, Lease lease, String address, InputStream file) {}
+public record Call(Session session, Reply reply, Lease lease, String address, InputStream file) {
+    /** For looking up what a global view shows, which no session's own table may stand in for. */
+    public Call inGlobalScope() {
+        return new Call(session.globalScope(), reply, lease, address, file);
+    }
+}

@@ -9,6 +9,7 @@ import dev.caspian.action.registry.Call;
 import dev.caspian.action.result.ResultTable;
 import dev.caspian.api.session.Session;
 import dev.caspian.api.session.Sessions;
+import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.scan.Progress;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +39,13 @@ class Results {
         this.jobs = jobs;
     }
 
-    @Action("Lists the results that wait to be fetched: of asynchronous actions, and of one whose client had gone")
+    @Action(
+            "Lists the results that wait to be fetched: of asynchronous actions, and of the latest if its reply may have been lost")
     void listResults(Listing parameters, Call call) {
+        if (parameters.id() != null && jobs.of(call.session()).isAsynchronous(parameters.id())) {
+            throw ErrorCode.RESULT_NOT_FOUND.error(
+                    "The connection was lost before the request arrived, and nothing was run. Send it again.");
+        }
         if (parameters.id() != null) {
             fetchResult(new Fetch(parameters.id()), call);
             return;

@@ -157,6 +157,12 @@ class TableEndpoints {
             Caller caller,
             @Parameter(example = "Samples") @PathVariable String caslib,
             @Parameter(example = "weather") @PathVariable String table,
+            @Parameter(
+                            description =
+                                    "The table or the file, in place of the one in the path, if its name has / % ; or a backslash")
+                    @RequestParam(required = false)
+                    @Nullable
+                    String name,
             @Parameter(description = "csv or arrow") @RequestParam(defaultValue = "csv") String format,
             @Parameter(description = "A SAS WHERE expression") @RequestParam(defaultValue = "") String where,
             @Parameter(description = "The columns; all if absent") @RequestParam(defaultValue = "") List<String> vars,
@@ -177,11 +183,11 @@ class TableEndpoints {
                     "The format must be csv or arrow, and offset and limit must be 0 or more.");
         }
         TableParam request = TableParam.of(
-                table,
+                requireNonNullElse(name, table),
                 caslib,
                 where,
                 vars.stream()
-                        .map(name -> new ColumnParam(name, null, null, 0, 0))
+                        .map(column -> new ColumnParam(column, null, null, 0, 0))
                         .toList());
         in(session, caller, call -> {
             Export rows =
@@ -194,7 +200,7 @@ class TableEndpoints {
                             .filename(Hints.shorten(table) + (arrow ? ".arrows" : ".csv"), UTF_8)
                             .build()
                             .toString());
-            (arrow ? ArrowExport.STREAM : new CsvWriter(',', !exact)).write(rows, response.getOutputStream());
+            (arrow ? ArrowExport.STREAM : new CsvWriter(',', !exact, false)).write(rows, response.getOutputStream());
             return rows;
         });
     }

@@ -16,6 +16,7 @@ import dev.caspian.engine.column.Column;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.table.Manifest;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -52,7 +53,11 @@ class Views {
             example =
                     "{'name': 'west', 'replace': true, 'tables': [{'caslib': 'Samples', 'name': 'orders', 'where': 'Region = \"West\"', 'vars': ['Date', 'Amount']}]}")
     void view(Parameters parameters, Call call) {
-        if (parameters.tables().size() != 1) {
+        if (parameters.tables().isEmpty()) {
+            throw ErrorCode.PARAMETER_PARSE_ERROR.error(
+                    "The parameter 'tables' is required: the table that the view shows.");
+        }
+        if (parameters.tables().size() > 1) {
             throw ErrorCode.NOT_IMPLEMENTED.error(
                     "A view shows one table; joins are not implemented. Give one item in 'tables'.");
         }
@@ -63,9 +68,13 @@ class Views {
         }
         Destination destination = outputs.destination(
                 OutParam.of(parameters.name(), parameters.caslib(), parameters.replace(), parameters.promote()), call);
-        TableVersion source = tables.get(new Tables.Name(call.session(), shown.caslib(), shown.name()));
-        checkOutlasts(source, destination);
-        InputTable input = access.describe(shown, call);
+        Tables.Name name = new Tables.Name(call.session(), shown.caslib(), shown.name());
+        Optional<TableVersion> global = destination.global()
+                ? tables.find(new Tables.Name(call.session().globalScope(), shown.caslib(), shown.name()))
+                : Optional.empty();
+        TableVersion source = global.orElseGet(() -> tables.get(name));
+        checkNotItself(source, destination);
+        InputTable input = access.describe(shown, global.isPresent() ? call.inGlobalScope() : call);
         List<View.Var> vars = shown.vars().stream()
                 .map(given -> {
                     Column column = input.column(given.name()).column();
@@ -80,12 +89,9 @@ class Views {
         call.reply().put("viewName", made.name());
     }
 
-    private void checkOutlasts(TableVersion source, Destination view) {
-        if (view.global() && !source.global()) {
-            throw ErrorCode.INVALID_VALUE.error(
-                    "A global view cannot show the session table %s. Promote that first.", source.name());
-        }
-        if (tables.find(new Tables.Name(view.session(), view.caslib(), view.name()))
+    private void checkNotItself(TableVersion source, Destination view) {
+        if (tables.find(new Tables.Name(
+                        view.global() ? view.session().globalScope() : view.session(), view.caslib(), view.name()))
                 .filter(old -> old.id().equals(source.id()))
                 .isPresent()) {
             throw ErrorCode.INVALID_VALUE.error(

@@ -3,10 +3,12 @@ package dev.caspian.api.access;
 import dev.caspian.api.session.Caller;
 import dev.caspian.engine.error.CaspianException;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.service.annotation.HttpExchange;
 import org.springframework.web.service.annotation.PostExchange;
 
 /** The log of sign-ins, refusals, and changes to what users share. */
+@ResponseBody
 @HttpExchange("/internal/audit")
 public interface Audit {
     enum Kind {

@@ -7,12 +7,13 @@ import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.error.Hints;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.service.annotation.HttpExchange;
 import org.springframework.web.service.annotation.PostExchange;
 
 /** Sets and explains the access controls of global caslibs. */
+@ResponseBody
 @HttpExchange("/internal/controls")
 public interface AccessControls {
     /** A caslib, a table or a column. A name that is not needed is empty. */
@@ -35,7 +36,8 @@ public interface AccessControls {
     /** @param cleared objects that first lose all their own controls */
     record Update(Session session, List<Target> cleared, List<Edit> edits) {}
 
-    record Question(Session session, Target target) {}
+    /** @param tables the names whose controls cover the target: none for a caslib, and its source's too for a loaded table */
+    record Question(Session session, Target target, List<String> tables) {}
 
     /**
      * What an identity may do with an object.
@@ -51,7 +53,7 @@ public interface AccessControls {
      * @param tables the names whose controls cover the table now, with its own first
      * @param columns the new name of each column that is renamed
      */
-    record Renaming(UUID caslib, List<String> tables, String newName, Map<String, String> columns) {}
+    record Renaming(Session session, String caslib, List<String> tables, String newName, Map<String, String> columns) {}
 
     /** All of it happens, or none. */
     @PostExchange("/update")
@@ -65,7 +67,7 @@ public interface AccessControls {
     @PostExchange("/effective")
     List<Effective> effective(@RequestBody Question question);
 
-    /** Gives the new names the controls of the old ones, so that renaming exposes nothing. */
+    /** Gives the new names the controls of the old ones, so that renaming exposes nothing. If there are any, that needs ManageAccess. */
     @PostExchange("/carry")
     void carry(@RequestBody Renaming renaming);
 }

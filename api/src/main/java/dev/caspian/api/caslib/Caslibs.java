@@ -8,10 +8,12 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.service.annotation.HttpExchange;
 import org.springframework.web.service.annotation.PostExchange;
 
 /** Caslib definitions. Names ignore case, and {@code casuser} means the caller's personal caslib. */
+@ResponseBody
 @HttpExchange("/internal/caslibs")
 public interface Caslibs {
     /** @param name null for the session's active caslib */

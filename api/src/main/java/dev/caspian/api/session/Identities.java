@@ -2,10 +2,12 @@ package dev.caspian.api.session;
 
 import java.util.Optional;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.service.annotation.HttpExchange;
 import org.springframework.web.service.annotation.PostExchange;
 
 /** Says who is calling. */
+@ResponseBody
 @HttpExchange("/internal/identities")
 public interface Identities {
     /** @param address where the request came from */

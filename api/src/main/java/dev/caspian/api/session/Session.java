@@ -45,6 +45,11 @@ public record Session(UUID id, Caller caller, Options options) {
                         Role.NONE));
     }
 
+    /** The same caller and options, without the session's own tables and caslibs. */
+    public Session globalScope() {
+        return new Session(NO_ID, caller, options);
+    }
+
     /** Whether a role lifts the controls on describing and administering data. It ends with its holder's membership. */
     public boolean administersData() {
         return caller.isAdministrator() && (options.role == Role.SUPERUSER || options.role == Role.DATA);

@@ -8,10 +8,12 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.service.annotation.HttpExchange;
 import org.springframework.web.service.annotation.PostExchange;
 
 /** Sessions and their options. A session belongs to its user: to anyone else it does not exist. */
+@ResponseBody
 @HttpExchange("/internal/sessions")
 public interface Sessions {
     record Claim(UUID id, Caller caller) {
@@ -81,6 +83,10 @@ public interface Sessions {
 
     @PostExchange("/finish")
     void finish(@RequestBody UUID id);
+
+    /** For an action service that starts: whatever its predecessor began will never finish. */
+    @PostExchange("/finish-all")
+    void finishAll();
 
     @PostExchange("/change")
     void change(@RequestBody Change change);

@@ -21,6 +21,10 @@ public record Destination(
         String label,
         long lifetime,
         Storage storage) {
+    public boolean isOnDisk() {
+        return global && durable;
+    }
+
     public Destination promoted() {
         return new Destination(session, caslib, name, replace, true, durable, label, lifetime, storage);
     }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.caspian.api.access.Rights;
 import dev.caspian.engine.table.Manifest;
+import dev.caspian.sources.FileFormats;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +55,13 @@ public record TableVersion(
         return new TableVersion(
                 id, caslib, name, scope, durable, label, lifetime, created, modified, accessed, source, view, manifest,
                 callers);
+    }
+
+    /** The names whose controls cover it: its own, and that of the file in the same caslib that it was loaded from. */
+    public List<String> controlNames() {
+        return source == null || !source.caslib().equals(caslib)
+                ? List.of(name)
+                : List.of(name, source.name(), FileFormats.tableName(source.name()));
     }
 
     public String describe() {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.service.annotation.HttpExchange;
 import org.springframework.web.service.annotation.PostExchange;
 
@@ -19,6 +20,7 @@ import org.springframework.web.service.annotation.PostExchange;
  * Table names and versions. A name means the session's table first, and then the global one. A table that the caller may
  * not know of does not exist.
  */
+@ResponseBody
 @HttpExchange("/internal/tables")
 public interface Tables {
     /** @param caslib null for the session's active one */

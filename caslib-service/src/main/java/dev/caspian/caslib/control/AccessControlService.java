@@ -111,24 +111,30 @@ class AccessControlService implements AccessControls {
         Caslib caslib = shared(question.session(), target);
         Rights rights = caslib.policy().rights(target.table());
         List<Control> controls = store.of(caslib.id());
+        List<String> tables =
+                question.tables().stream().map(Control::tableKey).distinct().toList();
         if (!rights.has(Permission.MANAGEACCESS)) {
             rights.require(Permission.READINFO, target.describe());
             // The answer for a hidden column would tell it from one that does not exist, and a filter may name one.
             if (!target.column().isEmpty()) {
                 rights.require(Permission.MANAGEACCESS, target.describe());
             }
-            Effective own = EffectiveAccess.of(question.session().caller(), false, controls, target);
+            Effective own = EffectiveAccess.of(question.session().caller(), false, controls, tables, target.column());
             return List.of(new Effective(own.identity(), false, own.codes(), ""));
         }
         return controls.stream()
                 .filter(control -> control.isOn("", "")
-                        || control.isOn(target.table(), "")
-                        || control.isOn(target.table(), target.column()))
+                        || tables.stream()
+                                .anyMatch(table -> control.isOn(table, "") || control.isOn(table, target.column())))
                 .map(control -> Map.entry(control.identity(), control.group()))
                 .distinct()
                 .sorted(Map.Entry.comparingByKey())
                 .map(identity -> EffectiveAccess.of(
-                        member(identity.getKey(), identity.getValue()), identity.getValue(), controls, target))
+                        member(identity.getKey(), identity.getValue()),
+                        identity.getValue(),
+                        controls,
+                        tables,
+                        target.column()))
                 .toList();
     }
 
@@ -141,6 +147,19 @@ class AccessControlService implements AccessControls {
 
     @Override
     public void carry(Renaming renaming) {
-        store.edit(List.of(renaming.caslib()), (_, controls) -> Renamings.carry(renaming, controls));
+        Caslib caslib = caslibs.resolve(new Caslibs.Lookup(renaming.session(), renaming.caslib()));
+        Target target = new Target(caslib.name(), renaming.newName(), "");
+        store.edit(List.of(caslib.id()), (_, controls) -> {
+            int before = controls.size();
+            Renamings.carry(renaming, controls);
+            // A file may have the new name too, and would come under them.
+            if (controls.size() > before) {
+                caslib.policy()
+                        .rights(target.table())
+                        .require(
+                                Permission.MANAGEACCESS,
+                                target.describe() + ", which would get the controls of the old name");
+            }
+        });
     }
 }

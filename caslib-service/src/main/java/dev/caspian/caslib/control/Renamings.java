@@ -19,17 +19,17 @@ final class Renamings {
         List<String> tables =
                 renaming.tables().stream().map(Control::tableKey).distinct().toList();
         Set<Control> before = Set.copyOf(controls);
-        for (String table : tables) {
-            renaming.columns()
-                    .forEach((from, to) -> copy(
-                            before,
-                            control -> control.isOn(table, Schema.key(from)),
-                            control -> control.isOn(table, Schema.key(to)),
-                            control -> control.on(table, Schema.key(to)),
-                            to,
-                            controls));
-        }
         String from = tables.getFirst();
+        // Under the table's own name only: its source file's columns have not changed.
+        renaming.columns()
+                .forEach((oldName, newName) -> copy(
+                        before,
+                        control -> tables.contains(control.table())
+                                && control.column().equals(Schema.key(oldName)),
+                        control -> control.isOn(from, Schema.key(newName)),
+                        control -> control.on(from, Schema.key(newName)),
+                        newName,
+                        controls));
         String to = Control.tableKey(renaming.newName());
         copy(
                 Set.copyOf(controls),

@@ -106,7 +106,7 @@ class CaslibService implements Caslibs {
                     Hints.suggest(
                             name,
                             list(lookup.session()).stream().map(Caslib::name).toList()));
-            return rows.global(Schema.key(name)).isPresent()
+            return rows.global(Schema.key(Hints.shorten(name))).isPresent()
                     ? failure.concealing("caslib " + Hints.shorten(name))
                     : failure;
         });
@@ -123,6 +123,9 @@ class CaslibService implements Caslibs {
         Session session = lookup.session();
         Caller caller = session.caller();
         String name = nameIn(lookup);
+        if (name.chars().anyMatch(Character::isISOControl)) {
+            return Optional.empty();
+        }
         boolean personal = name.equalsIgnoreCase("casuser") || name.equalsIgnoreCase(caller.personalCaslib());
         List<CaslibRow> found = named.get(
                 new Key(Schema.key(name), session.id(), caller.name()),

@@ -36,6 +36,10 @@ import org.apache.arrow.vector.types.pojo.ArrowType;
 public final class ArrowColumns {
     private static final double MICROS_PER_SECOND = 1e6;
 
+    // Arrow's dates and times end a little beyond these. A value past them becomes a null.
+    private static final double MOST_DAYS = 2e9;
+    private static final double MOST_SECONDS = 9e12;
+
     private final Batch batch = new Batch();
     private final PlainTexts.Builder decoded = new PlainTexts.Builder();
     private final int[] days = new int[Batch.SIZE];
@@ -72,7 +76,10 @@ public final class ArrowColumns {
         ByteBuffer data = view(vector.getDataBuffer(), (long) rows * vector.getTypeWidth());
         batch.forAll(Block.of(List.of(numbers)), some -> put(vector, some.numbers(0), some.size(), some.row(0), data));
         long[] present = RowMask.all(rows);
-        numbers.keepBetween(-Double.MAX_VALUE, Double.POSITIVE_INFINITY, present);
+        double largest = vector instanceof Float8Vector
+                ? Double.MAX_VALUE
+                : vector instanceof DateDayVector ? MOST_DAYS : MOST_SECONDS;
+        numbers.keepBetween(-largest, largest, present);
         markPresent(vector, present, rows);
     }
 

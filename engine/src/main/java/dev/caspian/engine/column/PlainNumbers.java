@@ -2,6 +2,9 @@ package dev.caspian.engine.column;
 
 import static dev.caspian.engine.column.Lanes.DOUBLES;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -78,12 +81,24 @@ public record PlainNumbers(double[] values) implements NumberChunk {
         return bits;
     }
 
+    @Serial
+    private Object writeReplace() {
+        return new Travelling(DoubleBits.of(values, values.length));
+    }
+
+    private record Travelling(long[] bits) implements Serializable {
+        @Serial
+        private Object readResolve() {
+            return new PlainNumbers(DoubleBits.toDoubles(bits));
+        }
+    }
+
     /** Grows a chunk batch by batch. */
     public static final class Builder implements Serializable {
         @Serial
         private static final long serialVersionUID = 1;
 
-        private double[] values = new double[64];
+        private transient double[] values = new double[64];
         private int size;
 
         public void add(double[] source, int count) {
@@ -92,6 +107,18 @@ public record PlainNumbers(double[] values) implements NumberChunk {
             }
             System.arraycopy(source, 0, values, size, count);
             size += count;
+        }
+
+        @Serial
+        private void writeObject(ObjectOutputStream out) throws IOException {
+            out.defaultWriteObject();
+            out.writeObject(DoubleBits.of(values, size));
+        }
+
+        @Serial
+        private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+            in.defaultReadObject();
+            values = DoubleBits.toDoubles((long[]) in.readObject());
         }
 
         public PlainNumbers build() {

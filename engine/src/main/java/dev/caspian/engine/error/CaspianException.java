@@ -34,6 +34,10 @@ public final class CaspianException extends RuntimeException {
         return this;
     }
 
+    public @Nullable String concealed() {
+        return concealed;
+    }
+
     /** For the audit log: why the caller was refused, if that is what this is. */
     public Optional<String> refusal() {
         return code == ErrorCode.ACCESS_DENIED

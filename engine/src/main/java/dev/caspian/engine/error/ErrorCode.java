@@ -19,6 +19,7 @@ public enum ErrorCode {
     DISK_FAILURE(2710007, "The disk could not be written."),
     CANCELLED(2710008, "The action was cancelled."),
     TOO_MANY_ATTEMPTS(2710009, "Too many wrong passwords."),
+    UNAVAILABLE(2710015, "A part of the server is not available."),
     SESSION_NOT_FOUND(2710010, "Unknown session."),
     SESSION_EXPIRED(2710011, "The session has expired."),
     USER_EXISTS(2710012, "The user already exists."),

@@ -2,6 +2,7 @@ package dev.caspian.language.syntax;
 
 import dev.caspian.engine.column.Column;
 import dev.caspian.language.format.Format;
+import java.io.Serial;
 import java.io.Serializable;
 import java.util.List;
 
@@ -14,7 +15,20 @@ public sealed interface Expression extends Serializable {
         return List.of();
     }
 
-    record NumberConstant(double value) implements Expression {}
+    record NumberConstant(double value) implements Expression {
+        /** Java serialisation would turn a special missing value into the ordinary one. */
+        @Serial
+        private Object writeReplace() {
+            return new Travelling(Double.doubleToRawLongBits(value));
+        }
+
+        private record Travelling(long bits) implements Serializable {
+            @Serial
+            private Object readResolve() {
+                return new NumberConstant(Double.longBitsToDouble(bits));
+            }
+        }
+    }
 
     record TextConstant(String value) implements Expression {}
 

@@ -5,6 +5,7 @@ import dev.caspian.engine.column.CodedTexts;
 import dev.caspian.engine.column.Codes;
 import dev.caspian.engine.column.PlainNumbers;
 import dev.caspian.engine.column.ScaledNumbers;
+import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.scan.Batch;
 import dev.caspian.engine.scan.Block;
 import dev.caspian.engine.scan.Filter;
@@ -13,6 +14,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Tests a condition on one column once for each of its codes, and then only looks the rows' codes up. */
@@ -22,7 +24,7 @@ final class CodeLookup implements Filter.Selector {
 
     private final int column;
     private final Filter.Selector condition;
-    private final Map<UUID, long[]> passingByDictionary = new HashMap<>();
+    private final Map<UUID, Optional<long[]>> passingByDictionary = new HashMap<>();
     private final Batch rows;
 
     CodeLookup(int column, Filter.Selector condition, Batch rows) {
@@ -34,23 +36,34 @@ final class CodeLookup implements Filter.Selector {
     @Override
     public void refine(Block block, long[] mask) {
         switch (block.chunk(column)) {
-            case CodedTexts texts ->
-                keep(
-                        block,
-                        texts.codes(),
-                        passingByDictionary.computeIfAbsent(texts.dictionary().id(), _ -> test(texts.entries())),
-                        mask);
+            case CodedTexts texts -> {
+                Optional<long[]> passing =
+                        passingByDictionary.computeIfAbsent(texts.dictionary().id(), _ -> test(texts.entries()));
+                passing.ifPresentOrElse(
+                        codes -> keep(block, texts.codes(), codes, mask), () -> condition.refine(block, mask));
+            }
             case ScaledNumbers numbers
             when numbers.highestCode() < RowMask.count(mask) / 2 ->
-                keep(block, numbers.codes(), test(PlainNumbers.of(numbers.highestCode() + 1, numbers::valueOf)), mask);
+                test(PlainNumbers.of(numbers.highestCode() + 1, numbers::valueOf))
+                        .ifPresentOrElse(
+                                codes -> keep(block, numbers.codes(), codes, mask),
+                                () -> condition.refine(block, mask));
             default -> condition.refine(block, mask);
         }
     }
 
-    private long[] test(Chunk valueOfCode) {
+    /**
+     * Gives nothing if the condition fails on some value. That may be the value of no row, or of one that a row filter
+     * hides, so the failure must not be seen: the rows themselves are tested instead.
+     */
+    private Optional<long[]> test(Chunk valueOfCode) {
         long[] passing = RowMask.all(valueOfCode.rows());
-        condition.refine(new Block(0, valueOfCode.rows(), Collections.nCopies(column + 1, valueOfCode)), passing);
-        return passing;
+        try {
+            condition.refine(new Block(0, valueOfCode.rows(), Collections.nCopies(column + 1, valueOfCode)), passing);
+            return Optional.of(passing);
+        } catch (CaspianException _) {
+            return Optional.empty();
+        }
     }
 
     private void keep(Block block, Codes codes, long[] passing, long[] mask) {

@@ -1,5 +1,7 @@
 package dev.caspian.session.lifecycle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.caspian.api.Memo;
 import dev.caspian.api.session.Caller;
 import dev.caspian.api.session.Session;
@@ -27,7 +29,7 @@ class SessionService implements Sessions {
 
     private record Use(int running, Instant latest) {
         Use plus(Use other) {
-            return new Use(running + other.running, other.latest);
+            return new Use(Math.max(0, running + other.running), other.latest);
         }
     }
 
@@ -96,7 +98,14 @@ class SessionService implements Sessions {
 
     @Override
     public void finish(UUID id) {
-        uses.merge(id, new Use(-1, Instant.now()), Use::plus);
+        uses.compute(
+                id,
+                (_, use) -> requireNonNullElse(use, new Use(0, Instant.EPOCH)).plus(new Use(-1, Instant.now())));
+    }
+
+    @Override
+    public void finishAll() {
+        uses.replaceAll((_, _) -> new Use(0, Instant.now()));
     }
 
     @Override

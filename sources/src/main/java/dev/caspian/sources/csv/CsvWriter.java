@@ -20,6 +20,7 @@ import dev.caspian.sources.format.FileWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +34,9 @@ import java.util.stream.Stream;
  * Writes UTF-8 CSV that reads back as it was: numbers in full, and dates and times in ISO 8601.
  *
  * @param forSpreadsheets whether text that a spreadsheet would run as a formula gets an apostrophe before it
+ * @param marksEmptyRows whether a row without any value gets a NaN, as our own reader would skip it otherwise
  */
-public record CsvWriter(char delimiter, boolean forSpreadsheets) implements FileWriter {
+public record CsvWriter(char delimiter, boolean forSpreadsheets, boolean marksEmptyRows) implements FileWriter {
     @Override
     public void write(Export table, OutputStream out) throws IOException {
         Lane header = new Lane(table, out);
@@ -111,7 +113,7 @@ public record CsvWriter(char delimiter, boolean forSpreadsheets) implements File
         }
 
         private void join(Batch rows) {
-            long needed = size + Utf8.PADDING + 3L * fields.length * rows.size();
+            long needed = size + Utf8.PADDING + (fields.length + 3L) * rows.size();
             for (int column = 0; column < fields.length; column++) {
                 needed += rows.texts(column, fields[column]).bytes(rows.size());
             }
@@ -134,10 +136,18 @@ public record CsvWriter(char delimiter, boolean forSpreadsheets) implements File
             size = at;
         }
 
-        /** A reader skips a row with nothing in it. Returns where the row now ends. */
+        /** Returns where the row now ends. A blank line would be no row to any reader. */
         private int markEmptyRow(int start) {
-            byte[] row = table.columns().stream()
-                    .map(column -> (column.type().isNumeric() ? "." : "\"\"") + delimiter)
+            int marked = !marksEmptyRows
+                    ? -1
+                    : IntStream.range(0, fields.length)
+                            .filter(column -> table.columns().get(column).type().isNumeric())
+                            .boxed()
+                            .min(Comparator.comparing(
+                                    column -> table.temporals().get(column)))
+                            .orElse(-1);
+            byte[] row = IntStream.range(0, fields.length)
+                    .mapToObj(column -> (column == marked ? "NaN" : fields.length == 1 ? "\"\"" : "") + delimiter)
                     .collect(Collectors.joining())
                     .getBytes(UTF_8);
             System.arraycopy(row, 0, bytes, start, row.length);

@@ -7,6 +7,7 @@ import dev.caspian.engine.scan.Progress;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
@@ -76,7 +77,9 @@ public final class WholeFile {
     }
 
     private static void removeAbandonedDrafts(Path folder) {
-        long before = Instant.now().minus(ABANDONED).toEpochMilli();
+        long before = Math.max(
+                Instant.now().minus(ABANDONED).toEpochMilli(),
+                ManagementFactory.getRuntimeMXBean().getStartTime());
         for (File draft : requireNonNullElse(folder.toFile().listFiles((_, name) -> isDraft(name)), new File[0])) {
             if (draft.lastModified() < before) {
                 draft.delete();

@@ -9,7 +9,6 @@ import dev.caspian.api.caslib.Caslib;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
 import dev.caspian.api.table.View;
-import dev.caspian.engine.scan.Progress;
 import dev.caspian.engine.table.Manifest;
 import jakarta.persistence.EntityManager;
 import java.time.Instant;
@@ -45,9 +44,14 @@ public class Catalog {
 
     /** A manifest never changes, so it is read only once. */
     private final Cache<UUID, Manifest> manifests = Caffeine.newBuilder()
+            .softValues()
             .maximumWeight(1_000_000)
-            .<UUID, Manifest>weigher((_, manifest) ->
-                    1 + manifest.blocks().size() + manifest.columns().size())
+            .<UUID, Manifest>weigher((_, manifest) -> 1
+                    + manifest.blocks().size()
+                    + manifest.columns().size()
+                    + manifest.attributes().stream()
+                            .mapToInt(attribute -> 1 + attribute.value().length() / 16)
+                            .sum())
             .build();
 
     /** By version, the uses that are not in the database yet. */
@@ -177,7 +181,6 @@ public class Catalog {
 
     private Optional<TableVersion> write(Place place, Supplier<Optional<TableVersion>> work) {
         place.checkName();
-        Progress.current().check();
         return named.write(() -> requireNonNull(transactions.execute(_ -> {
             rows.lock(place.caslibId() + " " + place.session());
             return work.get();

@@ -52,6 +52,17 @@ interface EntryRows extends JpaRepository<EntryRow, UUID> {
     @Query(nativeQuery = true, value = "select distinct unnest(segments) from tables.manifest")
     Set<String> segments();
 
+    @Query(
+            nativeQuery = true,
+            value =
+                    "select distinct unnest(m.segments) from tables.manifest m join tables.entry e on e.id = m.entry_id where e.durable")
+    Set<String> durableSegments();
+
+    @Transactional
+    @Modifying
+    @Query("delete from EntryRow e where not e.durable")
+    void removeVolatile();
+
     @Query("select e.caslibId from EntryRow e where e.name = :name and (e.sessionId is null or e.sessionId = :session)")
     Set<UUID> caslibsWith(String name, UUID session);
 
@@ -82,12 +93,4 @@ interface EntryRows extends JpaRepository<EntryRow, UUID> {
             value =
                     "delete from tables.entry where lifetime > 0 and accessed_at + lifetime * interval '1 second' < :now")
     int removeExpired(Instant now);
-
-    @Transactional
-    @Modifying
-    @Query(
-            nativeQuery = true,
-            value =
-                    "delete from tables.entry e using tables.manifest m where m.entry_id = e.id and not e.durable and :segment = any(m.segments)")
-    void removeVolatileUsing(String segment);
 }

@@ -5,8 +5,6 @@ import dev.caspian.api.session.Sessions;
 import dev.caspian.grid.Grid;
 import dev.caspian.grid.Segments;
 import java.time.Instant;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.springframework.scheduling.TaskScheduler;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -37,9 +35,10 @@ public class Sweeper {
     }
 
     private void takeOverFromAnEarlierGrid() {
-        Set<String> named = new HashSet<>(rows.segments());
-        named.removeAll(segments.names());
-        named.forEach(rows::removeVolatileUsing);
+        // A grid that has been in use has the samples at least.
+        if (segments.names().isEmpty()) {
+            rows.removeVolatile();
+        }
         segments.adoptDurable();
     }
 

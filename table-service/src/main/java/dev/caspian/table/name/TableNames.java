@@ -9,7 +9,6 @@ import dev.caspian.api.table.Tables;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
-import dev.caspian.sources.FileFormats;
 import dev.caspian.table.catalog.Catalog;
 import dev.caspian.table.catalog.Place;
 import java.util.ArrayList;
@@ -33,18 +32,10 @@ public class TableNames {
         return caslibs.resolve(new Caslibs.Lookup(name.session(), name.caslib()));
     }
 
-    /** The names whose controls cover a table: its own, and that of the file in the same caslib that it was loaded from. */
-    public static List<String> controlNames(TableVersion table) {
-        TableVersion.Source source = table.source();
-        return source == null || !source.caslib().equals(table.caslib())
-                ? List.of(table.name())
-                : List.of(table.name(), source.name(), FileFormats.tableName(source.name()));
-    }
-
     /** A session table is its owner's alone, and is not checked. */
     public static TableVersion withRights(TableVersion table, Caslib caslib) {
         return table.global()
-                ? table.with(caslib.policy().rights(controlNames(table).toArray(String[]::new)))
+                ? table.with(caslib.policy().rights(table.controlNames().toArray(String[]::new)))
                 : table;
     }
 

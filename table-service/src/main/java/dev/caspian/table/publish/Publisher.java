@@ -11,6 +11,7 @@ import dev.caspian.api.session.Session;
 import dev.caspian.api.table.Destination;
 import dev.caspian.api.table.TableVersion;
 import dev.caspian.api.table.Tables;
+import dev.caspian.api.table.View;
 import dev.caspian.engine.error.CaspianException;
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
@@ -21,15 +22,18 @@ import dev.caspian.grid.Lease;
 import dev.caspian.grid.PlacedBlock;
 import dev.caspian.sources.FileFormats;
 import dev.caspian.table.catalog.Catalog;
+import dev.caspian.table.catalog.DurableCopies;
 import dev.caspian.table.catalog.Place;
 import dev.caspian.table.catalog.Sweeper;
 import dev.caspian.table.name.TableNames;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Every change to the catalog. The blocks of a durable table reach the disk before the commit that names them. */
+/** Every change to the catalog, for those who have the permission. */
 @Component
 public class Publisher {
     /** A destination that the caller may write to. */
@@ -40,9 +44,18 @@ public class Publisher {
     private final Sweeper sweeper;
     private final AccessControls controls;
     private final Audit audit;
+    private final DurableCopies disk;
     private final Grid grid;
 
-    Publisher(TableNames names, Catalog catalog, Sweeper sweeper, AccessControls controls, Audit audit, Grid grid) {
+    Publisher(
+            TableNames names,
+            Catalog catalog,
+            Sweeper sweeper,
+            AccessControls controls,
+            Audit audit,
+            DurableCopies disk,
+            Grid grid) {
+        this.disk = disk;
         this.names = names;
         this.catalog = catalog;
         this.sweeper = sweeper;
@@ -100,30 +113,42 @@ public class Publisher {
                         "The target table %s of the promotion already exists. Please specify a different name.\nOr set replace=true to swap it for the new one.",
                         old.name())
                 : ErrorCode.TABLE_EXISTS.error(
-                        "The table %s already exists in caslib %s.\nSet casOut.replace=true to replace it, or choose another name.",
+                        "The table %s already exists in caslib %s.\nSet replace=true in casOut, drop it first, or choose another name.",
                         old.name(), old.caslib());
     }
 
     public Tables.Opened publish(Tables.Publication publication) {
         Destination to = publication.intent().destination();
         Target target = target(publication.intent());
+        checkView(publication.view(), to);
         Catalog.Content content = new Catalog.Content(
                 to.label(),
                 to.lifetime(),
                 to.session().caller().name(),
                 publication.source(),
                 publication.view(),
-                persist(to, publication.manifest()),
+                to.isOnDisk(),
                 publication.manifest());
-        return published(catalog.put(target.place, target.replacing, content), target, to);
+        return published(
+                disk.commit(
+                        blocksToKeep(to, content.manifest()),
+                        () -> catalog.put(target.place, target.replacing, content)),
+                target,
+                to);
     }
 
-    private boolean persist(Destination to, Manifest manifest) {
-        boolean durable = to.global() && to.durable();
-        if (durable) {
-            grid.persist(PlacedBlock.of(manifest));
+    private static List<PlacedBlock> blocksToKeep(Destination to, Manifest manifest) {
+        return to.isOnDisk() ? PlacedBlock.of(manifest) : List.of();
+    }
+
+    private void checkView(@Nullable View view, Destination to) {
+        if (view != null && to.global()) {
+            Tables.Name shown = new Tables.Name(to.session().globalScope(), view.caslib(), view.table());
+            if (names.named(shown, names.caslib(shown)).isEmpty()) {
+                throw ErrorCode.INVALID_VALUE.error(
+                        "A global view cannot show the session table %s. Promote that first.", view.table());
+            }
         }
-        return durable;
     }
 
     private Tables.Opened published(TableVersion table, Target target, Destination to) {
@@ -146,9 +171,12 @@ public class Publisher {
                         table.name(), table.caslib());
             }
             Target target = target(new Tables.Intent(to, null));
+            checkView(table.view(), to);
             try (Lease lease = grid.segments().lease()) {
                 Optional<TableVersion> promoted = lease.hold(table.manifest())
-                        ? promote(table, target, persist(to, table.manifest()), promotion.drop())
+                        ? disk.commit(
+                                blocksToKeep(to, table.manifest()),
+                                () -> promote(table, target, to.isOnDisk(), promotion.drop()))
                         : Optional.empty();
                 if (promoted.isPresent()) {
                     return published(promoted.get(), target, to);
@@ -188,26 +216,34 @@ public class Publisher {
                     "The table %s already exists in caslib %s. Drop it first, or choose another name.",
                     other.name(), other.caslib());
         };
-        if (!to.equals(from)) {
-            if (base.global() && caslib.policy().byTable().containsKey(Control.tableKey(to.name()))) {
-                caslib.policy().rights(to.name()).require(Permission.ALTERTABLE, describe(to));
-            }
-            catalog.check(to, replacing);
+        boolean renamed = !to.equals(from);
+        // To those who use the old name, renaming is a drop and a promotion.
+        if (renamed || (change.lifetime() != base.lifetime() && change.lifetime() > 0)) {
+            base.rights().require(Permission.DROPTABLE, base.describe());
         }
-        Manifest next = change.manifest();
-        if (next != null && base.durable()) {
-            grid.persist(PlacedBlock.of(next).stream()
-                    .filter(block ->
-                            !base.manifest().segments().contains(block.ref().segment()))
-                    .toList());
+        if (renamed) {
+            (base.global() ? caslib.policy().rights(to.name()) : Rights.ALL).require(Permission.PROMOTE, describe(to));
+            catalog.check(to, replacing);
         }
         if (base.global()
                 && caslib.isShared()
-                && (!to.equals(from) || !change.renamedColumns().isEmpty())) {
+                && (renamed || !change.renamedColumns().isEmpty())) {
             controls.carry(new AccessControls.Renaming(
-                    caslib.id(), TableNames.controlNames(base), to.name(), change.renamedColumns()));
+                    change.table().session().globalScope(),
+                    caslib.name(),
+                    base.controlNames(),
+                    to.name(),
+                    change.renamedColumns()));
         }
-        Optional<TableVersion> changed = catalog.change(change, from, to, replacing, base.durable());
+        Manifest next = change.manifest();
+        List<PlacedBlock> written = next == null || !base.durable()
+                ? List.of()
+                : PlacedBlock.of(next).stream()
+                        .filter(block ->
+                                !base.manifest().segments().contains(block.ref().segment()))
+                        .toList();
+        Optional<TableVersion> changed =
+                disk.commit(written, () -> catalog.change(change, from, to, replacing, base.durable()));
         changed.ifPresent(_ -> audit(change.table().session(), change.what(), base, caslib));
         if (next != null
                 && base.manifest().writtenRows().entrySet().stream()

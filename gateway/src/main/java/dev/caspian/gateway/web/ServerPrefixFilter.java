@@ -1,4 +1,4 @@
-package dev.caspian.gateway;
+package dev.caspian.gateway.web;
 
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;

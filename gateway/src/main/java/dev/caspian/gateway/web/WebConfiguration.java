@@ -1,4 +1,4 @@
-package dev.caspian.gateway;
+package dev.caspian.gateway.web;
 
 import static java.util.Objects.requireNonNull;
 

@@ -2,13 +2,42 @@ package dev.caspian.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.caspian.api.session.Caller;
+import dev.caspian.api.session.Session;
+import dev.caspian.api.session.Sessions;
+import dev.caspian.api.table.Tables;
+import dev.caspian.engine.table.BlockRef;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.ToLongBiFunction;
 import org.junit.jupiter.api.Test;
 
-class OneMemberTablesTest extends TableCases {
+class OneProcessTablesTest extends TableCases {
     @Override
     TestServer server() {
         return TestServer.alone();
+    }
+
+    @Test
+    void aPromotionThatTheDiskRefusesLeavesNoFilesAndTheSessionTable() throws IOException {
+        client.run(
+                "copyTable",
+                "{'table': {'caslib': 'Samples', 'name': 'orders'}, 'casOut': {'name': 'cut', 'blockSize': 96000}}");
+        Session session = server.component(Sessions.class)
+                .get(Sessions.Claim.of(client.sessionId(), new Caller(client.user, List.of())));
+        BlockRef last = server.component(Tables.class)
+                .get(new Tables.Name(session, null, "cut"))
+                .manifest()
+                .blocks()
+                .getLast();
+        Path folder = Files.createDirectories(server.home.resolve("tables")).resolve(last.segment());
+        Files.createFile(folder);
+        assertThat(client.fail("promote", "{'name': 'cut'}")).contains("may be full");
+        assertThat(folder).doesNotExist();
+        assertThat(client.run("tableExists", "{'name': 'cut'}").get("exists").asInt())
+                .isEqualTo(1);
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.caspian.server;
 
-class OneMemberTest extends AnalysisCases {
+class OneProcessTest extends AnalysisCases {
     @Override
     TestServer server() {
         return TestServer.alone();

@@ -1,4 +1,4 @@
-package dev.caspian.gateway;
+package dev.caspian.gateway.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,7 +11,7 @@ import org.springframework.http.MediaType;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The body of a failure outside an action. python-swat shows both texts. */
-record Failure(String error, String details) {
+public record Failure(String error, String details) {
     static Failure of(int status) {
         String reason = Optional.ofNullable(HttpStatus.resolve(status))
                 .map(HttpStatus::getReasonPhrase)
@@ -26,7 +26,7 @@ record Failure(String error, String details) {
                 });
     }
 
-    static void send(CaspianException failure, HttpServletResponse response) throws IOException {
+    public static void send(CaspianException failure, HttpServletResponse response) throws IOException {
         HttpStatus status = switch (failure.code()) {
             case SESSION_NOT_FOUND,
                     USER_NOT_FOUND,
@@ -39,6 +39,7 @@ record Failure(String error, String details) {
             case TOO_MANY_ATTEMPTS -> HttpStatus.TOO_MANY_REQUESTS;
             case USER_EXISTS, CASLIB_EXISTS, TABLE_EXISTS -> HttpStatus.CONFLICT;
             case TABLE_LOST, DISK_FAILURE, OUT_OF_MEMORY -> HttpStatus.INTERNAL_SERVER_ERROR;
+            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
             default -> HttpStatus.BAD_REQUEST;
         };
         new Failure(failure.code().status(), failure.getMessage()).send(status, response);
@@ -48,7 +49,7 @@ record Failure(String error, String details) {
         return JsonMapper.shared().writeValueAsString(this);
     }
 
-    void send(HttpStatus status, HttpServletResponse response) throws IOException {
+    public void send(HttpStatus status, HttpServletResponse response) throws IOException {
         response.setStatus(status.value());
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         response.getOutputStream().write(toJson().getBytes(UTF_8));

@@ -1,6 +1,5 @@
-package dev.caspian.gateway;
+package dev.caspian.gateway.web;
 
-import dev.caspian.api.ClientConnection;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import org.apache.catalina.connector.Request;
@@ -11,8 +10,7 @@ import org.springframework.http.HttpHeaders;
 
 /**
  * When python-swat reconnects, it sends a GET with the length of its previous request and no body. Tomcat would wait
- * for that body, and take it from the next request, so such a connection is closed after the answer. It also
- * lets the services ask whether a client is still there.
+ * for that body, and take it from the next request, so such a connection is closed after the answer.
  */
 final class CasClientValve extends ValveBase {
     CasClientValve() {
@@ -21,7 +19,7 @@ final class CasClientValve extends ValveBase {
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
-        request.setAttribute(ClientConnection.ATTRIBUTE, (ClientConnection) () -> isClosed(request));
+
         if ("GET".equals(request.getMethod()) && request.getContentLengthLong() > 0) {
             response.setHeader(HttpHeaders.CONNECTION, "close");
             getNext().invoke(request, response);
@@ -29,12 +27,5 @@ final class CasClientValve extends ValveBase {
         } else {
             getNext().invoke(request, response);
         }
-    }
-
-    /** A read that does not wait. After a whole request, only the end of the stream can be there to read. */
-    private static boolean isClosed(Request request) {
-        request.getCoyoteRequest().action(ActionCode.AVAILABLE, true);
-        return request.getCoyoteRequest().isFinished()
-                && request.getCoyoteRequest().getAvailable() > 0;
     }
 }

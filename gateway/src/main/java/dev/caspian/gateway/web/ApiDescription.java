@@ -1,4 +1,4 @@
-package dev.caspian.gateway;
+package dev.caspian.gateway.web;
 
 import dev.caspian.api.session.Caller;
 import io.swagger.v3.oas.models.Components;

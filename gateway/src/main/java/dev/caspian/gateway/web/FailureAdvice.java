@@ -1,4 +1,4 @@
-package dev.caspian.gateway;
+package dev.caspian.gateway.web;
 
 import dev.caspian.api.access.Audit;
 import dev.caspian.api.session.Caller;

@@ -1,0 +1,5 @@
+/** How services reach each other when they are separate processes. */
+@NullMarked
+package dev.caspian.gateway.link;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.caspian.server;
-
-class ThreeMembersTablesTest extends TableCases {
-    @Override
-    TestServer server() {
-        return TestServer.threeMembers();
-    }
-}
