@@ -8,6 +8,8 @@
   <!-- These warn of what is meant: a member with no peers, and Swagger UI being on. -->
   <logger name="com.hazelcast.instance.impl.Node" level="ERROR"/>
   <logger name="org.springdoc" level="ERROR"/>
+  <!-- A member that leaves is reported once, without every connection that it had. -->
+  <logger name="com.hazelcast.internal.server" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="console"/>
   </root>

@@ -34,3 +34,6 @@ create table manifest (
 );
 
 create index on manifest (entry_id);
+
+-- The home folder keeps this too, so that its table files are never taken for those of another catalog, and swept.
+create table catalog as select gen_random_uuid() as id;

@@ -57,6 +57,10 @@ final class CaspianServer implements AutoCloseable {
 
     /** Whether or not this succeeds, {@link #close} stops what it started. */
     synchronized void start() {
+        if (role == ServerRole.WORKER) {
+            remember(new Grid(settings.grid()));
+            return;
+        }
         checkPort(settings.host(), settings.port());
         checkTls();
         // A service remembers what it has read, and the action service its jobs, so each may run only once.
@@ -160,6 +164,9 @@ final class CaspianServer implements AutoCloseable {
                 : remember(new EmbeddedDatabase(home.root())).address();
         HikariDataSource pool = remember(new HikariDataSource());
         Schemas.connect(pool, address, role.schemas());
+        if (role.runs(ServiceName.TABLE)) {
+            Schemas.checkOwnsTables(pool, home.root(), settings.grid().durableFolder());
+        }
         return pool;
     }
 

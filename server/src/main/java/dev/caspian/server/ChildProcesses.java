@@ -1,5 +1,6 @@
 package dev.caspian.server;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
@@ -9,12 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The processes of a local cluster. Each has its id in a file, and ends when this process does, however that ends. */
@@ -22,7 +23,10 @@ final class ChildProcesses implements AutoCloseable {
     private static final Duration LONGEST_STOP = Duration.ofSeconds(30);
 
     private final Path pidFolder;
-    private final Deque<Process> running = new ConcurrentLinkedDeque<>();
+
+    /** For each, whether it is a service. */
+    private final Map<Process, Boolean> running = new ConcurrentHashMap<>();
+
     private final List<CompletableFuture<?>> starts = new ArrayList<>();
     private boolean closed;
 
@@ -32,8 +36,8 @@ final class ChildProcesses implements AutoCloseable {
                 .forEach(File::delete);
     }
 
-    /** @param restart whether to start it again if it dies after it was ready */
-    void start(String name, List<String> arguments, Map<String, String> environment, boolean restart) {
+    /** @param service whether it is one, and so is started again if it dies; the other workers stand in for a worker */
+    void start(String name, List<String> arguments, Map<String, String> environment, boolean service) {
         List<String> command =
                 new ArrayList<>(List.of(System.getProperty("caspian.launcher"), "serve", "--stop-with-input"));
         command.addAll(arguments);
@@ -43,7 +47,7 @@ final class ChildProcesses implements AutoCloseable {
         starts.add(ready);
         Thread.ofPlatform().name(name).daemon().start(() -> {
             try {
-                while (run(name, builder, ready) && restart) {
+                while (run(name, builder, service, ready) && service) {
                     System.err.println(name + ": stopped, and is started again");
                 }
             } catch (IOException | UncheckedIOException e) {
@@ -54,14 +58,15 @@ final class ChildProcesses implements AutoCloseable {
     }
 
     /** Relays its output until it ends. Returns whether it had become ready, and is still wanted. */
-    private boolean run(String name, ProcessBuilder builder, CompletableFuture<String> ready) throws IOException {
+    private boolean run(String name, ProcessBuilder builder, boolean service, CompletableFuture<String> ready)
+            throws IOException {
         Process process;
         synchronized (this) {
             if (closed) {
                 return false;
             }
             process = builder.start();
-            running.push(process);
+            running.put(process, service);
         }
         Path pidFile = Files.writeString(pidFolder.resolve(name + ".pid"), process.pid() + "\n");
         boolean wasReady = false;
@@ -97,9 +102,17 @@ final class ChildProcesses implements AutoCloseable {
         synchronized (this) {
             closed = true;
         }
-        List<Process> all = List.copyOf(running);
-        all.forEach(process -> process.toHandle().destroy());
-        for (Process process : all) {
+        // The services first, so that none of them sees the grid go.
+        Map<Boolean, List<Process>> byService = running.entrySet().stream()
+                .collect(Collectors.partitioningBy(
+                        Map.Entry::getValue, Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
+        stop(requireNonNull(byService.get(true)));
+        stop(requireNonNull(byService.get(false)));
+    }
+
+    private static void stop(List<Process> processes) {
+        processes.forEach(process -> process.toHandle().destroy());
+        for (Process process : processes) {
             process.onExit()
                     .completeOnTimeout(process, LONGEST_STOP.toSeconds(), TimeUnit.SECONDS)
                     .join()

@@ -47,7 +47,7 @@ final class ClusterCommand implements Callable<Integer> {
             database.close();
         }));
         Iterator<Integer> ports =
-                freePorts(ServiceName.values().length + 2 + 2 * workers).iterator();
+                freePorts(ServiceName.values().length + 2 + workers).iterator();
         Map<ServiceName, Integer> services = new EnumMap<>(ServiceName.class);
         Stream.of(ServiceName.values()).forEach(service -> services.put(service, ports.next()));
         List<Integer> gridPorts =
@@ -59,7 +59,7 @@ final class ClusterCommand implements Callable<Integer> {
         for (int worker = 1; worker <= workers; worker++) {
             children.start(
                     "worker-" + worker,
-                    arguments(ServerRole.WORKER, ports.next(), "--grid-port=" + gridPort.next(), peers),
+                    arguments(ServerRole.WORKER, 0, "--grid-port=" + gridPort.next(), peers),
                     Map.of(),
                     false);
             // The first founds the grid, so that the others cannot found one each.
@@ -92,8 +92,7 @@ final class ClusterCommand implements Callable<Integer> {
                     true);
         }
         children.awaitReady();
-        System.out.println(
-                "To add a worker: ./caspian serve --role worker --port 0 --home '" + options.home() + "' " + peers);
+        System.out.println("To add a worker: ./caspian serve --role worker --home '" + options.home() + "' " + peers);
         System.out.print(Welcome.of(
                 options.url(options.port), AdminPassword.presumed(options.home(), ServerOptions.adminPassword())));
         new CountDownLatch(1).await();

@@ -1,6 +1,7 @@
 package dev.caspian.server;
 
-import dev.caspian.api.Home;
+import static java.util.Objects.requireNonNull;
+
 import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.Schema;
 import dev.caspian.engine.encode.Producer;
@@ -39,11 +40,14 @@ final class Rehearsal implements TableSink {
 
     private Rehearsal() {}
 
-    static void start(Home home) {
+    static void start() {
         Thread.ofPlatform().name("rehearsal").daemon().start(() -> {
             try {
-                Path file = Files.writeString(Files.createTempFile(home.spool(), "rehearsal", ".csv"), csv());
-                new Rehearsal().run(new SourceFile(file, "rehearsal.csv", home.spool()));
+                Path file = Files.createTempFile("caspian-rehearsal", ".csv");
+                file.toFile().deleteOnExit();
+                new Rehearsal()
+                        .run(new SourceFile(
+                                Files.writeString(file, csv()), "rehearsal.csv", requireNonNull(file.getParent())));
                 Files.delete(file);
             } catch (IOException | RuntimeException e) {
                 LOG.warn("The kernels were not warmed up", e);

@@ -1,11 +1,19 @@
 package dev.caspian.server;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Each service has a schema of its own, and migrates it from the folder of that name. */
 final class Schemas {
@@ -33,5 +41,24 @@ final class Schemas {
                     + NestedExceptionUtils.getMostSpecificCause(e).getMessage()
                     + "). Check --database, CASPIAN_DATABASE_USER and CASPIAN_DATABASE_PASSWORD.");
         }
+    }
+
+    /** With another catalog, every table file would be one that nothing names, and would be deleted. */
+    static void checkOwnsTables(DataSource database, Path home, Path tables) throws IOException {
+        String id = JdbcClient.create(database)
+                .sql("select id::text from tables.catalog")
+                .query(String.class)
+                .single();
+        Path file = home.resolve("catalog-id");
+        if (Files.exists(file) && Files.readString(file).equals(id)) {
+            return;
+        }
+        if (requireNonNullElse(tables.toFile().list(), new String[0]).length > 0) {
+            throw new StartFailure(
+                    "The tables in " + tables
+                            + " belong to another database. Use the --database that they were made with, or move that folder away.");
+        }
+        Files.writeString(
+                file, id, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
     }
 }

@@ -2,7 +2,6 @@ package dev.caspian.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.caspian.api.Home;
 import dev.caspian.gateway.link.ServiceName;
 import dev.caspian.grid.GridSettings;
 import java.io.BufferedReader;
@@ -77,13 +76,12 @@ final class ServeCommand implements Callable<Integer> {
             });
         }
         server.start();
-        String url = options.url(server.port());
         System.out.print(
                 role == ServerRole.ALL
-                        ? Welcome.of(url, server.component(AdminPassword.class))
-                        : ROLE_IS_READY + role + " at " + url + "\n");
+                        ? Welcome.of(options.url(server.port()), server.component(AdminPassword.class))
+                        : ROLE_IS_READY + role + "\n");
         if (role == ServerRole.ALL || role == ServerRole.WORKER) {
-            Rehearsal.start(new Home(options.home()));
+            Rehearsal.start();
         }
         // Until a signal ends the process.
         new CountDownLatch(1).await();

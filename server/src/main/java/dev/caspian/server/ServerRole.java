@@ -35,7 +35,6 @@ enum ServerRole {
         return this == WORKER || runs(ServiceName.TABLE) || runs(ServiceName.ACTION);
     }
 
-    /** A worker needs only its health check, which it gets from the same plain web server as the others. */
     Class<?>[] parts() {
         Stream<Class<?>> own = switch (this) {
             case ALL ->
@@ -50,7 +49,7 @@ enum ServerRole {
             case CASLIB -> Stream.of(BehindGateway.class, Parts.Caslibs.class);
             case TABLE -> Stream.of(BehindGateway.class, Parts.Tables.class);
             case ACTION -> Stream.of(BehindGateway.class, Parts.Actions.class);
-            case WORKER -> Stream.of(BehindGateway.class);
+            case WORKER -> throw new IllegalStateException("a worker is a grid member and nothing else");
         };
         return Stream.concat(Stream.of(Parts.Web.class), own).toArray(Class<?>[]::new);
     }

@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** This process's connections to the other services. */
 public final class Links implements AutoCloseable {
     /** Long enough for a service to start. */
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private static final Duration PAUSE = Duration.ofMillis(200);
 

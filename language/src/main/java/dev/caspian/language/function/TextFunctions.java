@@ -2,6 +2,7 @@ package dev.caspian.language.function;
 
 import dev.caspian.engine.error.ErrorCode;
 import dev.caspian.engine.error.Hints;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 
@@ -22,6 +23,22 @@ final class TextFunctions {
 
     public static String lowcase(String text) {
         return mapCharacters(text, Character::toLowerCase);
+    }
+
+    public static String propcase(String text) {
+        return propcase(text, " /-(.\t");
+    }
+
+    /** A letter is upper case at the start and after a delimiter, and lower case elsewhere. */
+    public static String propcase(String text, String delimiters) {
+        int[] points = text.codePoints().toArray();
+        int[] mapped = new int[points.length];
+        Arrays.setAll(
+                mapped,
+                i -> i == 0 || delimiters.indexOf(points[i - 1]) >= 0
+                        ? Character.toUpperCase(points[i])
+                        : Character.toLowerCase(points[i]));
+        return new String(mapped, 0, mapped.length);
     }
 
     private static String mapCharacters(String text, IntUnaryOperator mapping) {

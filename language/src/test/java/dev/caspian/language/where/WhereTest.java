@@ -115,6 +115,7 @@ class WhereTest {
             name not like '%i%' -> 124
             name =* 'Smitt' -> 015
             upcase(strip(name)) = 'SMITH' -> 05
+            propcase(name) in (' Smith', 'O''neil') and propcase('aB-cD/e', '-') = 'Ab-Cd/e' -> 35
             substr(name, 3, 1) = 'ë' -> 4
             trim(name) || '!' = 'Smythe!' -> 1
             day = '14mar2013'd -> 0

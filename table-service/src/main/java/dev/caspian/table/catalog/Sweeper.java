@@ -45,7 +45,7 @@ public class Sweeper {
     /** Says that rows have gone. Their memory is freed a moment later, so that dropping takes no longer for many. */
     public void noteDrop() {
         owed.set(true);
-        background.schedule(this::catchUp, Instant.now());
+        var _ = background.schedule(this::catchUp, Instant.now());
     }
 
     /** Frees what has been dropped. A write calls it first, as it may need that memory. */
