@@ -48,6 +48,11 @@ printf 'city,visits\nOslo,12\nLima,7\n' |
   action table.upload -X PUT -H 'JSON-Parameters: {"casOut": "visits"}' --data-binary @-
 action simple.distinct -d '{"table": "visits"}'
 
+# Change it, save it as a file of your own caslib, and remove that again.
+action table.update -d '{"table": {"name": "visits", "where": "visits < 10"}, "set": {"var": "visits", "value": "visits + 1"}}'
+action table.save -d '{"table": "visits", "name": "tour.sashdat", "replace": true}'
+action table.deleteSource -d '{"source": "tour.sashdat"}'
+
 # A mistake is explained, and the session goes on.
 expected=Error action simple.summary -d '{"table": "orders", "inputs": "Amout"}'
 

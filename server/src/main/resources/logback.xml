@@ -2,7 +2,7 @@
   <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
     <encoder>
-      <pattern>%d{ISO8601} %-5level %logger{0}: %msg%n</pattern>
+      <pattern>%d{ISO8601} %-5level [%X{request:--}] %logger{0}: %msg%n</pattern>
     </encoder>
   </appender>
   <!-- These warn of what is meant: a member with no peers, and Swagger UI being on. -->
@@ -10,6 +10,9 @@
   <logger name="org.springdoc" level="ERROR"/>
   <!-- A member that leaves is reported once, without every connection that it had. -->
   <logger name="com.hazelcast.internal.server" level="ERROR"/>
+  <!-- The command reports a start that fails: with advice if it has any, and otherwise with the stack trace. -->
+  <logger name="org.springframework.boot.SpringApplication" level="OFF"/>
+  <logger name="org.springframework.boot.web.server.servlet.context" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="console"/>
   </root>

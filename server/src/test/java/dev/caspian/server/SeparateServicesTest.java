@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -39,6 +40,16 @@ class SeparateServicesTest extends AnalysisCases {
         }
         assertThat(client.send("POST", "/internal/sessions/create", "{}").statusCode())
                 .isEqualTo(404);
+    }
+
+    @Test
+    void aRequestKeepsItsIdUnlessThatCouldForgeALogLine() {
+        Function<String, String> idFor = given -> client.send("GET", "/cas", "", "X-Request-Id", given)
+                .headers()
+                .firstValue("X-Request-Id")
+                .orElseThrow();
+        assertThat(idFor.apply("mine-1")).isEqualTo("mine-1");
+        assertThat(idFor.apply("] ERROR")).matches("[0-9a-f]{16}");
     }
 
     @Test

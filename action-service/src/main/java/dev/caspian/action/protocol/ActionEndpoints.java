@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -106,22 +107,10 @@ class ActionEndpoints implements AutoCloseable {
             } else if (seen != null && seen.getValue().matches("\\d{1,9}")) {
                 own.noteSeen(Integer.parseInt(seen.getValue()));
             }
-            Job.Outcome outcome;
-            try {
-                ActionRequest wanted = ActionRequest.read(registry.get(name), job, session, request);
-                if (wanted.async()) {
-                    enqueue(wanted, job, claim, lasting);
-                    accept(job, session, request, response);
-                    return;
-                }
-                outcome = runner.run(job, session, wanted.level(), (reply, lease) -> wanted.run(session, reply, lease));
-            } catch (CaspianException | IOException e) {
-                outcome = runner.run(job, session, session.options().messageLevel(), (_, _) -> {
-                    throw e instanceof CaspianException known
-                            ? known
-                            : ErrorCode.PARAMETER_PARSE_ERROR.error(
-                                    "The request did not arrive whole, and nothing was run. Send it again.");
-                });
+            Job.Outcome outcome = start(name, job, session, lasting, request);
+            if (outcome == null) {
+                accept(job, session, request, response);
+                return;
             }
             job.end(outcome);
             if (kept) {
@@ -133,6 +122,26 @@ class ActionEndpoints implements AutoCloseable {
             }
         } finally {
             sessions.finish(session.id());
+        }
+    }
+
+    /** Runs the action, or gives null if it is to run later. */
+    private Job.@Nullable Outcome start(
+            String name, Job job, Session session, boolean lasting, HttpServletRequest request) {
+        try {
+            ActionRequest wanted = ActionRequest.read(registry.get(name), job, session, request);
+            if (wanted.async()) {
+                enqueue(wanted, job, new Sessions.Claim(session.id(), session.caller()), lasting);
+                return null;
+            }
+            return runner.run(job, session, wanted.level(), (reply, lease) -> wanted.run(session, reply, lease));
+        } catch (RuntimeException | IOException e) {
+            return runner.run(job, session, session.options().messageLevel(), (_, _) -> {
+                throw e instanceof RuntimeException failure
+                        ? failure
+                        : ErrorCode.PARAMETER_PARSE_ERROR.error(
+                                "The request did not arrive whole, and nothing was run. Send it again.");
+            });
         }
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.caspian.api.session.Caller;
 import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.gateway.web.RequestIds;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
@@ -95,6 +96,7 @@ public class Forwarding {
                                             request.getRemoteAddr(),
                                             request.getRequestURL().toString(),
                                             Instant.now())))
+                    .header(RequestIds.HEADER, RequestIds.current())
                     .method(
                             request.getMethod(),
                             hasBody

@@ -3,6 +3,7 @@ package dev.caspian.gateway.link;
 import static java.util.Objects.requireNonNull;
 
 import dev.caspian.engine.error.ErrorCode;
+import dev.caspian.gateway.web.RequestIds;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
@@ -69,6 +70,7 @@ public final class Links implements AutoCloseable {
                 .defaultHeader(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE)
                 .requestInterceptor((request, body, execution) -> patiently(service, () -> {
                     request.getHeaders().set(Passes.HEADER, passes.internal());
+                    request.getHeaders().set(RequestIds.HEADER, RequestIds.current());
                     return execution.execute(request, body);
                 }))
                 .defaultStatusHandler(status -> status.value() == Fault.STATUS, (_, response) -> {

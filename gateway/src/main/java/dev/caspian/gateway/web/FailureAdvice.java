@@ -7,6 +7,7 @@ import dev.caspian.engine.error.Hints;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.core.Authentication;
@@ -35,7 +36,9 @@ class FailureAdvice {
             // Tomcat then breaks the connection, so that half a download does not look whole.
             throw failure;
         }
-        response.reset();
+        // A download may have begun.
+        response.resetBuffer();
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         Failure.send(failure, response);
     }
 
