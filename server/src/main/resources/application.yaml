@@ -14,6 +14,8 @@ server:
   max-http-request-header-size: 1MB
   tomcat:
     max-keep-alive-requests: -1
+    # curl sends a filter such as ?where=x>1 as it was typed.
+    relaxed-query-chars: ['"', '<', '>', '[', '\', ']', '^', '`', '{', '|', '}']
     # A client that is refused an upload reads the reason only after it has sent the rest.
     max-swallow-size: 2GB
 

@@ -3,7 +3,6 @@ package dev.caspian.server;
 import static dev.caspian.server.Client.json;
 import static dev.caspian.server.Client.parse;
 import static dev.caspian.server.Client.rows;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,9 +10,6 @@ import dev.caspian.action.parameter.Shape;
 import dev.caspian.action.registry.ActionDefinition;
 import dev.caspian.action.registry.ActionRegistry;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
-import java.net.URI;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -239,16 +235,8 @@ class ProtocolTest {
 
     @Test
     void aGetWithALengthAndNoBodyIsAnswered() throws IOException {
-        try (Socket socket = new Socket(
-                InetAddress.getLoopbackAddress(), URI.create(server.url).getPort())) {
-            socket.setSoTimeout(10_000);
-            String request =
-                    "GET " + client.sessionPath() + " HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\nAuthorization: "
-                            + Client.basic("admin", TestServer.PASSWORD) + "\r\n\r\n";
-            socket.getOutputStream().write(request.getBytes(UTF_8));
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                    .contains("\"isIdle\":true");
-        }
+        assertThat(client.getAsTyped(client.sessionPath(), "Content-Length: 50"))
+                .contains("\"isIdle\":true");
     }
 
     @Test

@@ -249,6 +249,26 @@ abstract class TableCases {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"x>1", "x^=1", "x<0|x>=2", "name=\"b\"", "name+like+'b%25'"})
+    void aFilterInAUrlWorksAsTyped(String filter) throws IOException {
+        client.upload("two", "x,name\n1,a\n2,b\n");
+        String path = "/api/tables/casuser/two/rows?session=" + client.sessionId() + "&where=";
+        assertThat(client.getAsTyped(path + filter, "Connection: close"))
+                .contains("2,b")
+                .doesNotContain("1,a");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"name+like+'b%'", "x > 1", "name='é'"})
+    void aFilterThatAUrlCannotHoldIsRefusedWithTheCure(String filter) throws IOException {
+        client.upload("two", "x,name\n1,a\n2,b\n");
+        String path = "/api/tables/casuser/two/rows?session=" + client.sessionId() + "&where=";
+        assertThat(client.getAsTyped(path + filter, "Connection: close"))
+                .startsWith("HTTP/1.1 400")
+                .contains("%25");
+    }
+
     @Test
     void alterTableRenamesDropsAndReorders() {
         client.run("index", "{'table': 't', 'casOut': {'name': 'i', 'indexVars': ['id', 'key']}}");

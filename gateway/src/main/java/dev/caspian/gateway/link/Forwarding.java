@@ -12,6 +12,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLEncoder;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Instant;
@@ -36,6 +37,7 @@ public class Forwarding {
             HttpHeaders.SET_COOKIE);
     private static final String PARAMETERS = "JSON-Parameters";
     private static final Pattern NOT_ASCII = Pattern.compile("[^\\x00-\\x7F]");
+    private static final Pattern NOT_IN_URI = Pattern.compile("[^\\w%&=+]");
 
     private final Links links;
 
@@ -84,9 +86,8 @@ public class Forwarding {
         ServletInputStream body = request.getInputStream();
         boolean hasBody = Set.of("POST", "PUT", "PATCH").contains(request.getMethod());
         try {
-            HttpRequest.Builder copy = HttpRequest.newBuilder(links.address(service)
-                            .resolve(request.getRequestURI()
-                                    + (request.getQueryString() == null ? "" : "?" + request.getQueryString())))
+            HttpRequest.Builder copy = HttpRequest.newBuilder(
+                            links.address(service).resolve(request.getRequestURI() + query(request)))
                     .header(
                             Passes.HEADER,
                             links.passes()
@@ -112,6 +113,14 @@ public class Forwarding {
             throw ErrorCode.PARAMETER_PARSE_ERROR.error(
                     "The request's URL or one of its headers is malformed. Write %% as %%25.");
         }
+    }
+
+    /** Tomcat lets through characters such as {@code >}, which the JDK sends only when they are escaped. */
+    private static String query(HttpServletRequest request) {
+        String query = request.getQueryString();
+        return query == null
+                ? ""
+                : "?" + NOT_IN_URI.matcher(query).replaceAll(match -> URLEncoder.encode(match.group(), UTF_8));
     }
 
     /** The JDK sends only ASCII in a header, and JSON can spell anything in it. */

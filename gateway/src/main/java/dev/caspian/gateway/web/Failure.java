@@ -22,7 +22,7 @@ public record Failure(String error, String details) {
                     case 404, 405 -> "There is no such operation. /swagger-ui.html lists them all.";
                     case 500 -> "The server failed. Its log has the details.";
                     default ->
-                        "The request is malformed, or its headers are longer than 1 MB. /swagger-ui.html shows each operation's form.";
+                        "The request is malformed, or its headers are longer than 1 MB. In a URL, escape spaces, % (as %25) and letters outside ASCII. /swagger-ui.html shows each operation's form.";
                 });
     }
 

@@ -7,6 +7,7 @@ import dev.caspian.engine.error.Hints;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -55,6 +56,11 @@ class FailureAdvice {
     void incomplete(MissingRequestValueException failure, HttpServletResponse response) throws IOException {
         new Failure("Bad Request.", String.valueOf(failure.getBody().getDetail()))
                 .send(HttpStatus.BAD_REQUEST, response);
+    }
+
+    @ExceptionHandler(InvalidParameterException.class)
+    void undecodable(HttpServletResponse response) throws IOException {
+        Failure.of(HttpStatus.BAD_REQUEST.value()).send(HttpStatus.BAD_REQUEST, response);
     }
 
     @ExceptionHandler(HttpMessageNotReadableException.class)
