@@ -52,18 +52,15 @@ record Exchange(List<Column> columns, Rearrangement order, List<PlacedBlock> dea
     public Optional<Supplier<Producer.Worker<Integer>>> prepare(LocalMember member, List<Integer> parts) {
         BlockWork work = new BlockWork(new Members(member.hazelcast(), Members.NESTED_TASKS));
 
-        return Optional.of(() -> {
-            return (part, out) -> {
-                Block rows = gather(work, part);
-                int remote = dealt.stream()
-                        .filter(block ->
-                                !work.members().owner(block.ref().slot()).localMember())
-                        .map(block -> slice(block, part))
-                        .mapToInt(slice -> slice[1] - slice[0])
-                        .sum();
-                out.put(rows, order.order(rows, part));
-                return remote;
-            };
+        return Optional.of(() -> (part, out) -> {
+            Block rows = gather(work, part);
+            int remote = dealt.stream()
+                    .filter(block -> !work.members().owner(block.ref().slot()).localMember())
+                    .map(block -> slice(block, part))
+                    .mapToInt(slice -> slice[1] - slice[0])
+                    .sum();
+            out.put(rows, order.order(rows, part));
+            return remote;
         });
     }
 

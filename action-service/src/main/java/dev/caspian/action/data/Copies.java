@@ -120,8 +120,7 @@ public class Copies {
 
     /** With each indexed column spelt as the table spells it. Fails for one that the copy will not have. */
     public static Storage checked(Storage storage, InputTable table) {
-        Schema columns = new Schema(
-                table.name(), table.vars().stream().map(Selected::column).toList());
+        Schema columns = new Schema(table.name(), Selected.columns(table.vars()));
         return storage.withIndexVars(storage.indexVars().stream()
                 .map(name -> columns.column(columns.position(name)).name())
                 .distinct()
@@ -130,7 +129,7 @@ public class Copies {
 
     /** For a file or a download: the rows from the {@code skip}th on, and at most {@code most}. */
     public Export export(InputTable table, long skip, long most, Call call) {
-        List<Column> columns = table.vars().stream().map(Selected::column).toList();
+        List<Column> columns = Selected.columns(table.vars());
         Iterator<Block> blocks = table.groupBy().isEmpty() && table.orderBy().isEmpty()
                 ? table.paging().read(table.vars(), skip, most)
                 : sorted(table, call)

@@ -211,7 +211,7 @@ public final class InputTable {
     }
 
     Selection selection(List<Selected> columns) {
-        return new Selection(filter, columns.stream().map(Selected::column).toList(), Selected.positions(columns));
+        return new Selection(filter, Selected.columns(columns), Selected.positions(columns));
     }
 
     /** The keys and positions of randomly chosen rows that pass the filter; about one in {@code step}. */

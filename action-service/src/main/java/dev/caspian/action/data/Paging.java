@@ -66,7 +66,7 @@ public record Paging(Grid grid, InputTable table) {
         if (!ordering.keys().isEmpty()) {
             return rows(positions(ordering, skip, most), columns);
         }
-        RowBuffer rows = new RowBuffer(columns.stream().map(Selected::column).toList());
+        RowBuffer rows = new RowBuffer(Selected.columns(columns));
         read(columns, skip, most).forEachRemaining(rows::add);
         return rows.toBlock();
     }

@@ -21,4 +21,8 @@ public record Selected(int position, Column column) {
     public boolean isNumeric() {
         return column.type().isNumeric();
     }
+
+    public static List<Column> columns(List<Selected> selected) {
+        return selected.stream().map(Selected::column).toList();
+    }
 }

@@ -23,9 +23,7 @@ public record TableFacts(TableVersion version, @Nullable Long rows, List<Column>
         List<Column> columns = List.of();
         Long rows = null;
         try {
-            columns = access.describe(version, call).vars().stream()
-                    .map(Selected::column)
-                    .toList();
+            columns = Selected.columns(access.describe(version, call).vars());
             if (call.lease().hold(version.manifest())) {
                 rows = access.open(version, TableParam.named(version.name(), null), call)
                         .count();

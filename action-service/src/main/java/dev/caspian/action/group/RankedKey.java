@@ -64,7 +64,6 @@ record RankedKey(int[] rankOfLevel, Chunk values, PlainTexts labels) {
 
     private static PlainTexts rightAligned(PlainTexts labels) {
         int width = labels.longest();
-        return PlainTexts.of(
-                labels.rows(), row -> " ".repeat(width - (labels.end(row) - labels.start(row))) + labels.get(row));
+        return PlainTexts.of(labels.rows(), row -> " ".repeat(width - labels.length(row)) + labels.get(row));
     }
 }

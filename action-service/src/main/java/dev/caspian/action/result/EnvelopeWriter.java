@@ -142,10 +142,7 @@ public final class EnvelopeWriter {
         int width = column.length();
         if (result.values() instanceof TextChunk texts) {
             for (int row = table.from(); row < table.to(); row++) {
-                width = Math.max(
-                        width,
-                        texts.entries().end(texts.entryOf(row))
-                                - texts.entries().start(texts.entryOf(row)));
+                width = Math.max(width, texts.length(row));
             }
         }
         json.writeStartObject()

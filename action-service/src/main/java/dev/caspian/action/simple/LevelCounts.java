@@ -52,8 +52,7 @@ record LevelCounts(Selected input, SortedGroups groups, int[] starts, Chunk valu
     boolean isMissing(int entry) {
         return switch (values) {
             case NumberChunk numbers -> Missing.is(numbers.get(entry));
-            case TextChunk texts ->
-                texts.entries().start(texts.entryOf(entry)) == texts.entries().end(texts.entryOf(entry));
+            case TextChunk texts -> texts.length(entry) == 0;
         };
     }
 }

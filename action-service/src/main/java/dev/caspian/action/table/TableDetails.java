@@ -74,7 +74,7 @@ class TableDetails {
         }
         List<Row> rows = new ArrayList<>();
         Map<String, Set<UUID>> dictionaries = new HashMap<>();
-        List<Column> columns = table.vars().stream().map(Selected::column).toList();
+        List<Column> columns = Selected.columns(table.vars());
         table.eachBlock(() -> block -> BlockSize.of(block, columns)).forEach((block, size) -> {
             String node = grid.nodeOf(block);
             rows.add(new Row(

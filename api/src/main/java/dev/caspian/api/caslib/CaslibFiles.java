@@ -34,8 +34,12 @@ public final class CaslibFiles {
     /** A size tells of a file's rows, so only one who may read them all gets it. */
     public List<Folder.Entry> list(String pattern) {
         return folder.list(pattern).stream()
-                .filter(entry -> rights(entry.path(), entry.target()).has(Permission.READINFO))
-                .map(entry -> rights(entry.path(), entry.target()).readsAll() ? entry : entry.withoutSize())
+                .<Folder.Entry>mapMulti((entry, shown) -> {
+                    Rights rights = rights(entry.path(), entry.target());
+                    if (rights.has(Permission.READINFO)) {
+                        shown.accept(rights.readsAll() ? entry : entry.withoutSize());
+                    }
+                })
                 .toList();
     }
 

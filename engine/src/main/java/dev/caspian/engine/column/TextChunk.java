@@ -25,4 +25,10 @@ public sealed interface TextChunk extends Chunk permits PlainTexts, CodedTexts {
 
     @Override
     TextChunk take(int[] rows);
+
+    /** In bytes. */
+    default int length(int row) {
+        int entry = entryOf(row);
+        return entries().end(entry) - entries().start(entry);
+    }
 }

@@ -4,7 +4,6 @@ import dev.caspian.engine.column.Column;
 import dev.caspian.engine.column.ColumnType;
 import dev.caspian.engine.column.Dictionary;
 import dev.caspian.engine.column.IndexedChunk;
-import dev.caspian.engine.column.PlainTexts;
 import dev.caspian.engine.column.StoredChunk;
 import dev.caspian.engine.column.TextChunk;
 import dev.caspian.engine.scan.Block;
@@ -49,11 +48,9 @@ public record BlockSize(long rows, long data, long varData, long chunks, long in
     }
 
     private static long textBytes(TextChunk texts) {
-        PlainTexts entries = texts.entries();
         long bytes = 0;
         for (int row = 0; row < texts.rows(); row++) {
-            int entry = texts.entryOf(row);
-            bytes += entries.end(entry) - entries.start(entry);
+            bytes += texts.length(row);
         }
         return bytes;
     }

@@ -45,17 +45,14 @@ class FailureAdvice {
 
     @ExceptionHandler
     void mistyped(MethodArgumentTypeMismatchException failure, HttpServletResponse response) throws IOException {
-        new Failure(
-                        "Bad Request.",
-                        "The value of '" + failure.getName()
-                                + "' is not of its type. /swagger-ui.html shows what it takes.")
-                .send(HttpStatus.BAD_REQUEST, response);
+        badRequest(
+                "The value of '" + failure.getName() + "' is not of its type. /swagger-ui.html shows what it takes.",
+                response);
     }
 
     @ExceptionHandler
     void incomplete(MissingRequestValueException failure, HttpServletResponse response) throws IOException {
-        new Failure("Bad Request.", String.valueOf(failure.getBody().getDetail()))
-                .send(HttpStatus.BAD_REQUEST, response);
+        badRequest(String.valueOf(failure.getBody().getDetail()), response);
     }
 
     @ExceptionHandler(InvalidParameterException.class)
@@ -65,9 +62,10 @@ class FailureAdvice {
 
     @ExceptionHandler(HttpMessageNotReadableException.class)
     void unreadable(HttpServletResponse response) throws IOException {
-        new Failure(
-                        "Bad Request.",
-                        "The body is not the JSON that this operation takes. /swagger-ui.html shows its form.")
-                .send(HttpStatus.BAD_REQUEST, response);
+        badRequest("The body is not the JSON that this operation takes. /swagger-ui.html shows its form.", response);
+    }
+
+    private static void badRequest(String details, HttpServletResponse response) throws IOException {
+        new Failure("Bad Request.", details).send(HttpStatus.BAD_REQUEST, response);
     }
 }
